@@ -1,0 +1,62 @@
+import type { Effect } from "./effects.ts";
+import { FORMAT } from "./format.ts";
+import type { Patch } from "./patch.ts";
+import { type Line, visibleLines } from "./text.ts";
+import type { Viewer } from "./world.ts";
+
+export interface Step {
+  request: string;
+  user: { id: string; name: string };
+  /** Only a `move` can be undone. Undo passes over the other kinds. */
+  kind: "move" | "undone" | "aside";
+  lines: Line[];
+  /** It showed dice or tokens, so only a GM may take it back. */
+  revealed?: true;
+  back?: Patch[];
+  reversal?: Reversal[];
+}
+
+/** An effect that undoes another, with the fields that a made item must still have for that to be fair. */
+export type Reversal = Effect & { unchanged?: Record<string, unknown> };
+
+/** Who sees a card: everyone, its participants and the GMs, or the GMs alone. */
+export type Audience = "public" | "participants" | "gm";
+
+/** A chat card or a ledger. It holds its present state, so it never depends on replaying newer rules. */
+export interface Card<State = unknown> {
+  format: number;
+  /** Counts the changes that make an earlier look at the card stale. */
+  revision: number;
+  /** Orders all writes in the world. Only the write with the highest number can have unfinished effects. */
+  sequence: number;
+  audience: Audience;
+  open: boolean;
+  /** UUIDs of the actors taking part. */
+  actors: string[];
+  /** Ids of the users who take part without one of those actors: whoever opened it, for one. */
+  users: string[];
+  state: State;
+  steps: Step[];
+  /** The effects of the last write, kept so that the next writer can finish them. */
+  effects: Effect[];
+  /** The last write's dice, as the Roll class stores them, for 3D dice to show. */
+  rolls: string[];
+}
+
+export function newCard<State>(state: State, audience: Audience = "public"): Card<State> {
+  const lists = { actors: [], users: [], steps: [], effects: [], rolls: [] };
+  return { format: FORMAT, revision: 0, sequence: 0, audience, open: false, state, ...lists };
+}
+
+export function lastMove(card: Card): Step | undefined {
+  return card.steps.findLast((step) => step.kind === "move");
+}
+
+export function mayUndo(step: Step, viewer: Viewer): boolean {
+  return viewer.isGM || (step.user.id === viewer.id && !step.revealed);
+}
+
+/** The lines of every step that still stands, oldest first. */
+export function standingLines(card: Card, seesSecrets: boolean): Line[] {
+  return card.steps.flatMap((step) => (step.kind === "undone" ? [] : visibleLines(step.lines, seesSecrets)));
+}

@@ -1,0 +1,45 @@
+import type { Card } from "./card.ts";
+import type { ChronicleEntry } from "./chronicle.ts";
+import type { Text } from "./text.ts";
+
+/** Paths are dotted and relative to `system`. A sum, unlike a set value, can be undone past later changes. */
+export type FieldChange =
+  { path: string; from: unknown; to: unknown } | { path: string; by: number; min: number; max: number };
+
+export interface NewItem {
+  type: string;
+  name: Text;
+  /** Undo is refused once any field given here has changed, so give the one that marks it as spent. */
+  system: Record<string, unknown>;
+}
+
+export interface NewActor extends NewItem {
+  items: NewItem[];
+}
+
+export interface Change {
+  kind: "change";
+  uuid: string;
+  fields: FieldChange[];
+}
+
+/** What a step does outside its own card. Each is safe to try again. */
+export type Effect =
+  | Change
+  | { kind: "createItem"; id: string; actor: string; item: NewItem }
+  | { kind: "createActor"; id: string; owner: string; actor: NewActor }
+  | { kind: "createCard"; id: string; type: string; card: Card }
+  | { kind: "removeItem"; uuid: string }
+  | { kind: "removeCard"; id: string }
+  | { kind: "chronicle"; id: string; entry: ChronicleEntry | null };
+
+/** Joins a change into the one that its document already has, so that a move writes each document once. */
+export function addChange(changes: Map<string, Change>, uuid: string, field: FieldChange): void {
+  const change = changes.get(uuid) ?? { kind: "change", uuid, fields: [] };
+  changes.set(uuid, change);
+  const earlier = change.fields.find(({ path }) => path === field.path);
+  if (!earlier) change.fields.push(field);
+  else if ("by" in earlier && "by" in field) earlier.by += field.by;
+  else if ("to" in earlier && "to" in field) earlier.to = field.to;
+  else throw new Error(`One move both sets and adds to ${field.path}.`);
+}

@@ -1,0 +1,35 @@
+import type { Line } from "./text.ts";
+
+/** A chat card by its message's id, or a ledger by its name. */
+export type Place = { card: string } | { ledger: string };
+
+/** What a user wants. It names no user and carries no computed state. */
+export type Intent =
+  | { do: "open"; type: string; opening: unknown; private: boolean; override: boolean }
+  | { do: "move"; at: Place; revision: number; move: unknown; override: boolean }
+  | { do: "undo"; at: Place; revision: number };
+
+export interface Request {
+  kind: "request";
+  /** The same on every attempt. A card that it opens gets this id. */
+  id: string;
+  /** The tab that the sender takes for the writer. */
+  to: string;
+  /** Counted from 0. A later attempt tells other GM tabs that the writer may be gone. */
+  attempt: number;
+  intent: Intent;
+}
+
+export type Result =
+  | { ok: true; /** Ids of what it made: the card that it opened, else its new actors. */ made: string[] }
+  | { ok: false; reason: Line; overridable: boolean };
+
+export interface Reply {
+  kind: "reply";
+  id: string;
+  result: Result;
+}
+
+export function refused(reason: Line, overridable = false): Result {
+  return { ok: false, reason, overridable };
+}

@@ -1,0 +1,136 @@
+import type { Card } from "../card.ts";
+import { isFromNewerFormat } from "../format.ts";
+import { LIMITS } from "../limits.ts";
+import type { Machine } from "../machine.ts";
+import { refused, type Result } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { line } from "../text.ts";
+import type { Viewer } from "../world.ts";
+import { finishEffects, receiptOn } from "./apply.ts";
+import { decide, type Job, placeOf } from "./decide.ts";
+import type { Host } from "./host.ts";
+import { Queue } from "./queue.ts";
+import { Repeats } from "./repeats.ts";
+import { isAddressed, RateLimit, readIntent } from "./request.ts";
+
+/** How long a new writer lets the last one's writes land before it reads anything. */
+export const HANDOVER_MS = 1000;
+
+function success({ id, intent }: Job, card: Card): Result {
+  if (intent.do === "open") return { ok: true, made: [id] };
+  const effects = card.steps.at(-1)?.request === id ? card.effects : [];
+  return { ok: true, made: effects.flatMap((effect) => (effect.kind === "createActor" ? [effect.id] : [])) };
+}
+
+/** Runs in every GM tab. Only the elected tab of the active GM writes, and only from inside its queue. */
+export class Writer {
+  readonly #host: Host;
+  readonly #machines: readonly Machine[];
+  readonly #queue = new Queue();
+  readonly #repeats = new Repeats();
+  readonly #rate = new RateLimit();
+  /** A token for this spell as the writer. Work begun in one spell is dropped, unanswered, once it ends. */
+  #term: object | undefined;
+  #sequence = 0;
+  #unfinished: Card | undefined;
+
+  constructor(host: Host, machines: readonly Machine[]) {
+    this.#host = host;
+    this.#machines = machines;
+  }
+
+  /** Call whenever a user connects, leaves or changes. Resolves once a writer that took over has caught up. */
+  async review(): Promise<void> {
+    const host = this.#host;
+    if (!host.isActiveGM() || host.electedTab() !== host.tab) this.#term = undefined;
+    else if (!this.#term) {
+      const term = (this.#term = {});
+      await this.#queue.add(() => this.#takeOver(term)).catch((error: unknown) => host.report(error));
+    }
+  }
+
+  /** Runs other work on stored data, such as a migration, in the queue and only in the writer's tab. */
+  async exclusively(work: () => Promise<void>): Promise<void> {
+    await this.#queue.add(async () => (this.#term ? work() : undefined));
+  }
+
+  /** Hears a payload from the socket. `sender` is the user whom the server named, never one that the payload names. */
+  async receive(payload: unknown, sender: Viewer): Promise<void> {
+    const host = this.#host;
+    if (!isAddressed(payload) || !host.isActiveGM()) return;
+    const { id } = payload;
+    if (!this.#rate.allows(sender.id, host.now())) {
+      const limits = { limit: LIMITS.requestsPerWindow, seconds: LIMITS.requestWindowSeconds };
+      if (this.#term) host.reply({ kind: "reply", id, result: refused(line("refusal.tooFast", limits)) });
+      return;
+    }
+    // An unanswered request may mean that the elected tab has closed, which nothing else would tell this one.
+    if (payload.attempt > 0 && payload.to !== host.tab && payload.to === (host.electedTab() ?? "")) await host.claim();
+    void this.review();
+    const term = this.#term;
+    if (!term) return;
+    await this.#queue.add(async () => {
+      if (!this.#holds(term)) return;
+      const result = this.#repeats.answerTo(id) ?? (await this.#answer(id, payload, sender, term));
+      if (!result || !this.#holds(term)) return;
+      this.#repeats.remember(id, result);
+      host.reply({ kind: "reply", id, result });
+    });
+  }
+
+  #holds(term: object): boolean {
+    return this.#term === term && this.#host.isActiveGM() && this.#host.electedTab() === this.#host.tab;
+  }
+
+  async #takeOver(term: object): Promise<void> {
+    await this.#host.sleep(HANDOVER_MS);
+    const latest = this.#host.latest();
+    this.#sequence = Math.max(this.#sequence, latest?.sequence ?? 0);
+    this.#unfinished = undefined;
+    if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
+  }
+
+  async #answer(id: string, payload: unknown, sender: Viewer, term: object): Promise<Result | undefined> {
+    try {
+      return await this.#perform({ id, intent: readIntent(payload), sender }, term);
+    } catch (error) {
+      if (error instanceof Refusal) return refused(error.reason, error.overridable);
+      this.#host.report(error);
+      return refused(line("refusal.failed"));
+    }
+  }
+
+  async #perform(job: Job, term: object): Promise<Result | undefined> {
+    const host = this.#host;
+    // Effects that failed get one more try; after that they would only hold up every other card.
+    if (this.#unfinished) await this.#finish(this.#unfinished, term);
+    this.#unfinished = undefined;
+
+    const place = placeOf(job);
+    const stored = host.read(place);
+    if (stored?.trusted && this.#repeats.isOn(stored.card, job.id)) return success(job, stored.card);
+    if (stored && job.intent.do === "open") return refused(line("refusal.malformed", { part: "id" }));
+
+    const decided = await decide(host, this.#machines, job);
+    if (!this.#holds(term)) return undefined;
+    const card = { ...decided, sequence: this.#nextSequence(decided) };
+    if (job.intent.do === "open") await host.create({ kind: "createCard", id: job.id, type: job.intent.type, card }, 0);
+    else await host.write(place, card);
+    return (await this.#finish(card, term)) ? success(job, card) : refused(line("refusal.unfinished"));
+  }
+
+  /** Above every receipt that it will meet too, since the cards that gave those may have been cleared. */
+  #nextSequence({ effects }: Card): number {
+    const host = this.#host;
+    const receipts = effects.map((effect) => (effect.kind === "change" ? receiptOn(host.world, effect.uuid) : 0));
+    this.#sequence = Math.max(this.#sequence, host.deletedUpTo(), ...receipts) + 1;
+    return this.#sequence;
+  }
+
+  async #finish(card: Card, term: object): Promise<boolean> {
+    const failures = await finishEffects(this.#host, card, () => this.#holds(term));
+    for (const failure of failures) this.#host.report(failure);
+    if (failures.length) this.#unfinished = card;
+    return !failures.length;
+  }
+}

@@ -1,0 +1,105 @@
+import { FORMAT } from "../../src/core/format.ts";
+import { copy, isRecord } from "../../src/core/json.ts";
+import { holderOf } from "../../src/core/world.ts";
+
+function merge(target, changes) {
+  for (const [key, value] of Object.entries(changes)) {
+    if (isRecord(value) && isRecord(target[key])) merge(target[key], value);
+    else target[key] = copy(value);
+  }
+}
+
+/** The writer's Store, kept in memory. `defaults` gives each document type's `system`, as its data model would. */
+export class MemoryStore {
+  actors = new Map();
+  cards = new Map();
+  ledgers = new Map();
+  passages = new Map();
+  settings = {};
+  users = [];
+  deleted = 0;
+
+  constructor(readonly defaults = {}) {}
+
+  world = {
+    actor: (uuid) => this.actors.get(uuid),
+    item: (uuid) => this.actors.get(holderOf(uuid))?.items.find((item) => item.uuid === uuid),
+    actors: (types) => this.#actorsUnder("Actor.", types),
+    tokenActors: (types) => this.#actorsUnder("Scene.", types),
+    users: () => this.users,
+    ledger: (ledger) => this.ledgers.get(ledger.name)?.state ?? ledger.initial(),
+    setting: (key) => this.settings[key],
+  };
+
+  #actorsUnder(prefix, types) {
+    return [...this.actors.values()].filter(({ uuid, type }) => uuid.startsWith(prefix) && types.includes(type));
+  }
+
+  #record(uuid, { type, name, system = {} }, madeIn) {
+    const stored = { format: FORMAT, receipt: 0, madeIn, ...copy(this.defaults[type]?.() ?? {}) };
+    merge(stored, system);
+    return { uuid, id: uuid.split(".").at(-1), type, name: name?.key ?? name, img: "", system: stored };
+  }
+
+  putActor(uuid, data, madeIn = 0) {
+    const actor = { ...this.#record(uuid, data, madeIn), players: data.players ?? [], items: [] };
+    this.actors.set(uuid, actor);
+    data.items?.forEach((item, i) => this.putItem(uuid, `item${i}`.padEnd(16, "x"), item));
+    return actor;
+  }
+
+  putItem(actor, id, data, madeIn = 0) {
+    const item = this.#record(`${actor}.Item.${id}`, data, madeIn);
+    this.actors.get(actor).items.push(item);
+    return item;
+  }
+
+  read(place) {
+    if ("card" in place) return this.cards.get(place.card);
+    const card = this.ledgers.get(place.ledger);
+    return card && { type: place.ledger, card, trusted: true };
+  }
+
+  latest() {
+    const cards = [...this.cards.values()].filter(({ trusted }) => trusted).map(({ card }) => card);
+    return [...cards, ...this.ledgers.values()].sort((a, b) => b.sequence - a.sequence)[0];
+  }
+
+  deletedUpTo() {
+    return this.deleted;
+  }
+
+  async write(place, card) {
+    if ("card" in place) this.cards.get(place.card).card = copy(card);
+    else this.ledgers.set(place.ledger, copy(card));
+  }
+
+  async update(uuid, system) {
+    merge((this.world.item(uuid) ?? this.world.actor(uuid)).system, system);
+  }
+
+  async create(creation, madeIn) {
+    const { kind, id } = creation;
+    if (kind === "createItem") this.putItem(creation.actor, id, creation.item, madeIn);
+    if (kind === "createCard")
+      this.cards.set(id, { type: creation.type, card: copy(creation.card), trusted: true, madeIn });
+    if (kind === "createActor") {
+      const players = this.users.filter((user) => user.id === creation.owner && !user.isGM).map((user) => user.id);
+      this.putActor(`Actor.${id}`, { ...creation.actor, players }, madeIn);
+    }
+  }
+
+  async removeItem(uuid) {
+    const actor = this.actors.get(holderOf(uuid));
+    actor.items = actor.items.filter((item) => item.uuid !== uuid);
+  }
+
+  async removeCard(id) {
+    this.cards.delete(id);
+  }
+
+  async chronicle({ id, entry }, _madeIn, mayCreate) {
+    if (!entry) this.passages.delete(id);
+    else if (mayCreate || this.passages.has(id)) this.passages.set(id, copy(entry));
+  }
+}

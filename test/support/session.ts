@@ -1,0 +1,101 @@
+import { copy } from "../../src/core/json.ts";
+import { Writer } from "../../src/core/writer/writer.ts";
+import { MemoryStore } from "./memory-store.ts";
+import { randomId, seededRandom } from "./random.ts";
+
+export const GM = { id: "gm", name: "GM", isGM: true };
+export const [ANNA, BRUNO, CELINA, DARIO] = ["Anna", "Bruno", "Celina", "Dario"].map((name) => ({
+  id: name.toLowerCase(),
+  name,
+  isGM: false,
+}));
+
+/** What `Session` throws for a refused intent. Its message is the reason's key, for `rejects.toThrow(key)`. */
+export class Refused extends Error {
+  constructor(readonly result) {
+    super(result.reason.key);
+  }
+}
+
+const placeOf = (at) => (typeof at === "string" ? { card: at } : { ledger: at.name });
+
+/**
+ * The real writer over a world in memory, for testing rules as they are played.
+ * `at` is a card's id or a ledger. Dice come from `load`, then from the seed.
+ */
+export class Session extends MemoryStore {
+  tab = "tab";
+  users = [GM, ANNA, BRUNO, CELINA, DARIO];
+  #loaded = [];
+  #clock = 0;
+  #errors = [];
+  #replies = new Map();
+
+  constructor(machines, { defaults = {}, settings = {}, seed = 1 } = {}) {
+    super(defaults);
+    this.settings = settings;
+    this.random = seededRandom(seed);
+    this.writer = new Writer(this, machines);
+  }
+
+  isActiveGM = () => true;
+  electedTab = () => this.tab;
+  claim = async () => {};
+  sleep = async () => {};
+  now = () => (this.#clock += 1000);
+  report = (error) => this.#errors.push(error);
+  reply = ({ id, result }) => this.#replies.set(id, result);
+  roll = async (_owner, count, faces) => ({
+    dice: Array.from({ length: count }, () => this.#loaded.shift() ?? 1 + Math.floor(this.random() * faces)),
+  });
+
+  /** Fixes the faces of the next dice. */
+  load(...faces) {
+    this.#loaded.push(...faces);
+  }
+
+  /** `owner` is a player. `unlinked` puts the actor on a token. */
+  addActor({ owner, unlinked, ...data }) {
+    const prefix = unlinked ? `Scene.${randomId(this.random)}.Token.${randomId(this.random)}.` : "";
+    return this.putActor(`${prefix}Actor.${randomId(this.random)}`, { ...data, players: owner ? [owner.id] : [] });
+  }
+
+  addItem(actor, data) {
+    return this.putItem(actor.uuid, randomId(this.random), data);
+  }
+
+  card(at) {
+    return this.read(placeOf(at))?.card;
+  }
+
+  state(at) {
+    return typeof at === "string" ? this.card(at).state : this.world.ledger(at);
+  }
+
+  /** Hands the writer a payload as it is, and gives its answer, if any. */
+  async post(user, payload) {
+    await this.writer.receive(copy(payload), user);
+    if (this.#errors.length) throw this.#errors.pop();
+    return this.#replies.get(payload?.id);
+  }
+
+  async send(user, intent, id = randomId(this.random)) {
+    const result = await this.post(user, { kind: "request", id, to: this.tab, attempt: 0, intent });
+    if (!result.ok) throw new Refused(result);
+    return result;
+  }
+
+  /** Resolves to the new card's id. */
+  async open(user, type, opening, options = {}) {
+    return (await this.send(user, { do: "open", type, opening, private: false, override: false, ...options })).made[0];
+  }
+
+  move(user, at, move, options = {}) {
+    const revision = this.card(at)?.revision ?? 0;
+    return this.send(user, { do: "move", at: placeOf(at), revision, move, override: false, ...options });
+  }
+
+  undo(user, at) {
+    return this.send(user, { do: "undo", at: placeOf(at), revision: this.card(at)?.revision ?? 0 });
+  }
+}
