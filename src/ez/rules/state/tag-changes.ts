@@ -1,0 +1,99 @@
+import { refuse } from "../../../core/refusal.ts";
+import { type Line, line, secret } from "../../../core/text.ts";
+import type { Turn } from "../../../core/turn.ts";
+import type { ActorRecord } from "../../../core/world.ts";
+import {
+  type AspectRecord,
+  type Channel,
+  type Compel,
+  type Disabling,
+  type ItemType,
+  type Scope,
+  SCOPES,
+  type StatusRecord,
+} from "./records.ts";
+import { lineAbout } from "./report.ts";
+import { hasEnded, isOfType, ownTraits, sightOf, type Trait, traitAt, type TraitOfType } from "./traits.ts";
+
+/** How long the first, second and third V of a chain give or lift a status (E33). */
+export function statusScopeAt(depth: number): Scope {
+  return depth <= 1 ? "conflict" : depth === 2 ? "scene" : "session";
+}
+
+/** How long the first, second and third V of a chain disable an aspect (E34). */
+export function aspectScopeAt(depth: number): Exclude<Disabling, "none"> {
+  return depth <= 1 ? "conflict" : depth === 2 ? "scene" : "permanent";
+}
+
+/** `none` is shorter than any scope. */
+export function outlasts(scope: Scope | "none", other: Scope | "none"): boolean {
+  return SCOPES.findIndex((known) => known === scope) > SCOPES.findIndex((known) => known === other);
+}
+
+/** "For now", "for the scene" and so on, to stand inside a sentence. */
+export function duration(scope: Scope): Line {
+  return line(`ez.state.for.${scope}`);
+}
+
+/** A trait that a move names. One that the sender cannot see is refused in the same words as one that is gone. */
+export function needTrait<Type extends ItemType>(turn: Turn, uuid: string, type: Type): TraitOfType<Type> {
+  const trait = traitAt(turn.world, uuid);
+  const isThere = trait && !hasEnded(trait.item) && sightOf(trait.item, turn.sender) !== "none";
+  return isThere && isOfType(trait, type) ? trait : refuse("ez.state.refusal.traitGone");
+}
+
+export interface NewStatus {
+  name: string;
+  scope: Scope;
+  compel?: Compel;
+  channel?: Channel;
+  hidden?: boolean;
+}
+
+/** Gives a status or compel and returns its UUID. One that the actor already has is renewed, and never shortened. */
+export function giveStatus(turn: Turn, actor: ActorRecord, status: NewStatus): string {
+  const { name, scope, compel = "none", channel = "none" } = status;
+  const hidden = status.hidden ? "all" : "none";
+  const twin = ownTraits(actor)
+    .filter((trait) => isOfType(trait, "status"))
+    .map(({ item }) => item)
+    .find((item) => item.name.toLowerCase() === name.toLowerCase() && item.system.hidden === hidden);
+  const lasts = twin && !twin.system.ended && outlasts(twin.system.scope, scope) ? twin.system.scope : scope;
+  const key = compel === "none" ? "ez.state.log.given" : "ez.state.log.compelled";
+  const text = line(key, { actor: actor.name, name, duration: duration(lasts) });
+  turn.log(status.hidden ? secret(text) : text);
+
+  const fields = { scope: lasts, ended: false, lifted: "none", card: turn.cardId };
+  if (!twin) return turn.createItem(actor, { type: "status", name, system: { ...fields, compel, channel, hidden } });
+  for (const [path, value] of Object.entries(fields)) turn.set(twin, path, value);
+  if (compel !== "none" || twin.system.ended) turn.set(twin, "compel", compel);
+  if (channel !== "none") turn.set(twin, "channel", channel);
+  return twin.uuid;
+}
+
+/** Makes a status last longer: by default, one scope longer. */
+export function lengthenStatus(turn: Turn, status: Trait<StatusRecord>, scope?: Scope): void {
+  const { name, system } = status.item;
+  const longer = scope ?? SCOPES.find((known) => outlasts(known, system.scope)) ?? system.scope;
+  if (!outlasts(longer, system.scope)) refuse("ez.state.refusal.lastsAlready", { name });
+  turn.set(status.item, "scope", longer);
+  turn.log(lineAbout(status, "ez.state.log.lengthened", { duration: duration(longer) }));
+}
+
+/** Lifts a status or compel for a while. Lifted for good, it ends. */
+export function liftStatus(turn: Turn, status: Trait<StatusRecord>, scope: Scope): void {
+  const { item } = status;
+  if (!outlasts(scope, item.system.lifted)) refuse("ez.state.refusal.liftedAlready", { name: item.name });
+  if (scope === "permanent") turn.set(item, "ended", true);
+  else turn.set(item, "lifted", scope);
+  if (scope === "conflict") turn.set(item, "card", turn.cardId);
+  turn.log(lineAbout(status, "ez.state.log.lifted", { duration: duration(scope) }));
+}
+
+export function disableAspect(turn: Turn, aspect: Trait<AspectRecord>, scope: Exclude<Disabling, "none">): void {
+  const { item } = aspect;
+  if (!outlasts(scope, item.system.disabled)) refuse("ez.state.refusal.disabledAlready", { name: item.name });
+  turn.set(item, "disabled", scope);
+  turn.set(item, "card", turn.cardId);
+  turn.log(lineAbout(aspect, "ez.state.log.disabled", { duration: duration(scope) }));
+}
