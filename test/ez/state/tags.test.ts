@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import {
+  aspectScopeAt,
+  disableAspect,
+  giveStatus,
+  lengthenStatus,
+  liftStatus,
+  needTrait,
+  statusScopeAt,
+} from "../../../src/ez/rules/state/tag-changes.ts";
+import { countsNow } from "../../../src/ez/rules/state/traits.ts";
+import { ANNA, GM } from "../../support/session.ts";
+import { newTable } from "./table.ts";
+
+test("E33 three V in turn give one status for now, for the scene and for the session, and never shorten it", async () => {
+  const { hero, openCard, onCard } = newTable();
+  const card = await openCard();
+  const scopes = [];
+  for (const depth of [1, 2, 3, 1]) {
+    await onCard(card, (turn) => giveStatus(turn, hero, { name: "Dazzled", scope: statusScopeAt(depth) }));
+    scopes.push(hero.items.map(({ system }) => system.scope));
+  }
+  expect(scopes).toEqual([["conflict"], ["scene"], ["session"], ["session"]]);
+});
+
+test("E33 a status that has ended is given afresh, and a hidden one of that name is left alone", async () => {
+  const { hero, status, openCard, onCard } = newTable();
+  const hidden = status(hero, "Wet", { hidden: "all" });
+  const old = status(hero, "Wet", { scope: "session", ended: true });
+  await onCard(await openCard(), (turn) => giveStatus(turn, hero, { name: "wet", scope: "conflict" }));
+  expect(hero.items).toEqual([hidden, old]);
+  expect(old.system).toMatchObject({ scope: "conflict", ended: false });
+  expect(hidden.system.scope).toBe("scene");
+});
+
+test("E33 a status is lengthened up to for good, and no further", async () => {
+  const { hero, status, trait, openCard, onCard } = newTable();
+  const [limp, card] = [status(hero, "Limp", { scope: "session" }), await openCard()];
+  const lengthen = () => onCard(card, (turn) => lengthenStatus(turn, trait(limp)));
+  await lengthen();
+  expect(limp.system.scope).toBe("permanent");
+  await expect(lengthen()).rejects.toThrow("ez.state.refusal.lastsAlready");
+});
+
+test("E33 a status lifted for now comes back when the conflict ends; lifted for good, it ends", async () => {
+  const { hero, status, trait, openCard, onCard, closeCard } = newTable();
+  const [limp, card] = [status(hero, "Limp", { scope: "session" }), await openCard()];
+  const lift = (scope) => onCard(card, (turn) => liftStatus(turn, trait(limp), scope));
+  await lift("conflict");
+  expect(countsNow(limp)).toBe(false);
+  await expect(lift("conflict")).rejects.toThrow("ez.state.refusal.liftedAlready");
+  await closeCard(card);
+  expect(countsNow(limp)).toBe(true);
+  await lift("permanent");
+  expect(limp.system.ended).toBe(true);
+});
+
+test("E24 a compel is a status that keeps the base of the conflict that breaks it, and undo removes it", async () => {
+  const { session, hero, openCard, onCard } = newTable();
+  const card = await openCard();
+  await onCard(card, (turn) => giveStatus(turn, hero, { name: "Spare her", scope: "session", compel: "heroic" }));
+  expect(hero.items).toMatchObject([{ type: "status", name: "Spare her", system: { compel: "heroic" } }]);
+  await session.undo(GM, card);
+  expect(hero.items).toEqual([]);
+});
+
+test("E34 three V in turn disable an aspect for now, for the scene and for good", async () => {
+  const { actor, aspect, trait, openCard, onCard } = newTable();
+  const [nimble, card] = [aspect(actor("npc", "Boss"), "Nimble"), await openCard()];
+  const disable = (depth) => onCard(card, (turn) => disableAspect(turn, trait(nimble), aspectScopeAt(depth)));
+  for (const [depth, scope] of ["conflict", "scene", "permanent"].entries()) {
+    await disable(depth + 1);
+    expect(nimble.system.disabled).toBe(scope);
+  }
+  await expect(disable(2)).rejects.toThrow("ez.state.refusal.disabledAlready");
+});
+
+test("E33 E34 a conflict's end clears its own and its participants' hand-set things, not another conflict's", async () => {
+  const { hero, actor, status, aspect, trait, openCard, onCard, closeCard } = newTable();
+  const boss = actor("npc", "Boss");
+  const [mine, other] = [await openCard(), await openCard()];
+  const nimble = aspect(boss, "Nimble");
+  status(hero, "Sun in the eyes", { scope: "conflict" });
+  status(boss, "Prone", { scope: "conflict" });
+  status(hero, "Tired");
+  await onCard(mine, (turn) => disableAspect(turn, trait(nimble), "conflict"));
+  await onCard(other, (turn) => giveStatus(turn, hero, { name: "Cornered", scope: "conflict" }));
+  await closeCard(mine, hero);
+  const names = ({ items }) => items.filter(countsNow).map(({ name }) => name);
+  expect(names(hero)).toEqual(["Tired", "Cornered"]);
+  expect(names(boss)).toEqual(["Nimble", "Prone"]);
+});
+
+test("a player who names a hidden trait hears the same as for one that is gone", async () => {
+  const { hero, aspect, openCard, onCard } = newTable();
+  const [{ uuid }, card] = [aspect(hero, "Cursed", { hidden: "all" }), await openCard()];
+  for (const named of [uuid, `${hero.uuid}.Item.gone`]) {
+    const asking = onCard(card, (turn) => needTrait(turn, named, "aspect"), { user: ANNA });
+    await expect(asking).rejects.toThrow("ez.state.refusal.traitGone");
+  }
+  await expect(onCard(card, (turn) => needTrait(turn, uuid, "aspect"))).resolves.toMatchObject({ ok: true });
+});

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { STORY } from "../../../src/ez/rules/state/story.ts";
+import { moveTrack } from "../../../src/ez/rules/state/track-changes.ts";
+import { bandAt, bandsEntered, shapeFault } from "../../../src/ez/rules/state/tracks.ts";
+import { ANNA, BRUNO, GM } from "../../support/session.ts";
+import { BANDS, endingIn, newTable } from "./table.ts";
+
+const CHOICE = { max: 10, start: 5, value: 5, bands: BANDS };
+
+async function withTrack(system, cardOptions) {
+  const table = newTable();
+  const item = table.track(table.hero, "Choice", system);
+  const card = await table.openCard(cardOptions);
+  const push = (by, options, sending) =>
+    table.onCard(card, (turn) => moveTrack(turn, table.trait(item), by, options), sending);
+  return { ...table, item, card, push };
+}
+
+test("E36 a track of 0–10 from 5, moved by 2, is at 7 in its fourth band, which is announced", async () => {
+  const { item, push, heard } = await withTrack(CHOICE);
+  await push(1);
+  expect(heard(ANNA)).toEqual([]);
+  await push(1);
+  expect(item.system.value).toBe(7);
+  expect(bandAt(item.system, 7)).toBe(item.system.bands[3]);
+  expect(heard(ANNA).map(({ params }) => params.band)).toEqual(["rather a noble"]);
+});
+
+test("E36 a track is clamped, and undo takes back what really moved, with its notice", async () => {
+  const { session, item, card, push, notices } = await withTrack(CHOICE);
+  await push(-40);
+  expect(item.system.value).toBe(0);
+  await session.undo(GM, card);
+  expect(item.system.value).toBe(5);
+  expect(notices()).toEqual([]);
+});
+
+test("E36 a long move enters the same bands, in the same order, as its single steps", () => {
+  fc.assert(
+    fc.property(fc.nat(10), fc.nat(10), (from, to) => {
+      const way = Math.sign(to - from);
+      const met = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => bandAt(CHOICE, from + way * i));
+      expect(bandsEntered(CHOICE, from, to)).toEqual([...new Set(met)].slice(1));
+    }),
+    { seed: 36 },
+  );
+});
+
+test.each([
+  [
+    "overlap",
+    0,
+    10,
+    [
+      [4, 6],
+      [0, 4],
+    ],
+  ],
+  ["backwards", 0, 10, [[3, 1]]],
+  ["outside", 0, 10, [[9, 11]]],
+  ["ends", 5, 5, []],
+])("E36 a track's shape is refused: %s", (fault, min, max, spans) => {
+  const bands = spans.map(([from, to]) => ({ from, to, name: "" }));
+  expect(shapeFault({ min, max, bands }).key).toBe(`ez.state.fault.${fault}`);
+  expect(shapeFault({ min: 0, max: 10, bands: BANDS })).toBeUndefined();
+});
+
+test("E12 a full ruin is announced once, though it is moved twice in a move and again later", async () => {
+  const { item, card, onCard, trait, push, heard } = await withTrack({ kind: "ruin", value: 4 });
+  await onCard(card, (turn) => [1, 1].forEach((by) => moveTrack(turn, trait(item), by)));
+  await push(1);
+  expect(item.system.value).toBe(5);
+  expect(endingIn(heard(ANNA), "succumbs")).toHaveLength(1);
+});
+
+test.each(["value", "all"])("E36 a track hidden (%s) moves and is announced to GMs alone", async (hidden) => {
+  const { session, card, push, heard, notices } = await withTrack({ ...CHOICE, hidden });
+  await push(2);
+  expect(heard(GM)).toHaveLength(1);
+  expect(notices().map(({ audience }) => audience)).toEqual(["gm"]);
+  expect(session.card(card).steps.at(-1).lines).toMatchObject([{ secret: true }]);
+});
+
+test("E41 capped damage stops at its cap until a GM says that the attack is another, and always heals", async () => {
+  const armour = { value: 5, start: 5, channel: "physical", cappedFor: "small arms", cap: 3 };
+  const { item, push } = await withTrack(armour);
+  await push(-2, { attack: true });
+  await expect(push(-1, { attack: true })).rejects.toThrow("ez.state.refusal.capped");
+  await push(-2, { attack: true }, { override: true });
+  await push(1, { attack: true });
+  expect(item.system.value).toBe(2);
+});
+
+test("E41 cumulative damage has no cap", async () => {
+  const { item, push } = await withTrack({ channel: "mental" });
+  await push(4, { attack: true });
+  expect(item.system.value).toBe(4);
+});
+
+test("E36 a click on a sheet is announced for its owner alone, and leaves the tracker's undo alone", async () => {
+  const { session, item, move, heard } = await withTrack({ ...CHOICE, value: 7 });
+  const click = { do: "trackMoved", track: item.uuid, from: 5, to: 7 };
+  await expect(move(click, BRUNO)).rejects.toThrow("refusal.notYours");
+  await expect(move({ ...click, to: 11 }, ANNA)).rejects.toThrow("refusal.stale");
+  await move(click, ANNA);
+  expect(endingIn(heard(BRUNO), "band")).toHaveLength(1);
+  await expect(session.undo(GM, STORY)).rejects.toThrow("refusal.nothingToUndo");
+});

@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { namesIn } from "../../../src/ez/rules/state/name-list.ts";
+import { countsNow, inheritanceFault, ruinsInBag, sightOf, traitsOf } from "../../../src/ez/rules/state/traits.ts";
+import { ANNA, GM } from "../../support/session.ts";
+import { newTable } from "./table.ts";
+
+describe("inheritance", () => {
+  test("E35 a member of a gang with two tags shows three, two of them inherited", () => {
+    const { world, hero, actor, status } = newTable();
+    const gang = actor("faction", "Gang");
+    status(gang, "Blue shirts");
+    status(hero, "Talks first");
+    hero.system.sources.push(gang.uuid);
+    status(gang, "Heavy gear");
+    expect(traitsOf(world, hero).map(({ item, holder, inherited }) => [item.name, holder.name, inherited])).toEqual([
+      ["Talks first", "Iria", false],
+      ["Blue shirts", "Gang", true],
+      ["Heavy gear", "Gang", true],
+    ]);
+  });
+
+  test("E35 a loop, a repeat and a character as the source are refused; a deleted source is passed over", () => {
+    const { world, hero, actor } = newTable();
+    const city = actor("place", "City");
+    const guild = actor("faction", "Guild", { system: { sources: [city.uuid, "Actor.gone"] } });
+    const cell = actor("faction", "Cell", { system: { sources: [guild.uuid] } });
+    expect(inheritanceFault(world, city, cell)).toBe("loop");
+    expect(inheritanceFault(world, city, city)).toBe("loop");
+    expect(inheritanceFault(world, cell, guild)).toBe("already");
+    expect(inheritanceFault(world, cell, hero)).toBe("notSource");
+    expect(inheritanceFault(world, cell, city)).toBeUndefined();
+  });
+
+  test("E35 in any web of sources, stored loops included, each reachable trait counts exactly once", () => {
+    const links = fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { maxLength: 15 });
+    fc.assert(
+      fc.property(links, (pairs) => {
+        const { world, actor, status } = newTable();
+        const factions = [0, 1, 2, 3, 4, 5].map((n) => actor("faction", String(n)));
+        factions.forEach((faction) => status(faction, faction.name));
+        for (const [heir, source] of pairs) factions[heir].system.sources.push(factions[source].uuid);
+        const reached = new Set([0]);
+        for (const _ of factions) for (const [heir, source] of pairs) if (reached.has(heir)) reached.add(source);
+        const names = traitsOf(world, factions[0]).map(({ item }) => Number(item.name));
+        expect(names.sort()).toEqual([...reached].sort());
+      }),
+      { seed: 35 },
+    );
+  });
+});
+
+test("E33 E34 E37 what is lifted, ended, disabled or used up does not count", () => {
+  const { world, hero, status, aspect, track } = newTable();
+  const counting = [
+    status(hero, "Angry"),
+    aspect(hero, "Armoured"),
+    track(hero, "Torpedoes", { kind: "monitored", value: 1 }),
+    track(hero, "Ammunition", { kind: "potential", value: 0 }),
+  ];
+  status(hero, "Blind", { lifted: "scene" });
+  const ended = status(hero, "Wet", { ended: true });
+  aspect(hero, "Nimble", { disabled: "conflict" });
+  track(hero, "Flares", { kind: "monitored", value: 0 });
+  expect(hero.items.filter(countsNow)).toEqual(counting);
+  expect(traitsOf(world, hero).map(({ item }) => item)).not.toContain(ended);
+});
+
+test("a player sees all of a trait, its name or nothing, and a GM always sees all", () => {
+  const { hero, track } = newTable();
+  const tracks = ["none", "value", "all"].map((hidden) => track(hero, "Doom", { hidden }));
+  expect(tracks.map((item) => sightOf(item, ANNA))).toEqual(["all", "name", "none"]);
+  expect(tracks.map((item) => sightOf(item, GM))).toEqual(["all", "all", "all"]);
+});
+
+test("E12 the drawer's ruins and the present place's join a bag once each, an aggressive one with five tokens", async () => {
+  const { world, hero, actor, track, move } = newTable();
+  const mill = actor("place", "Mill");
+  track(hero, "Hunger", { kind: "ruin" });
+  track(hero, "Oxygen", { kind: "inevitable" });
+  track(mill, "Fire", { kind: "ruin", aggressive: true });
+  const joined = () => ruinsInBag(world, hero).map(({ item, tokens }) => `${item.name} ${tokens}`);
+  expect(joined()).toEqual(["Hunger 3"]);
+  await move({ do: "setPlace", place: mill.uuid });
+  expect(joined()).toEqual(["Hunger 3", "Fire 5"]);
+  hero.system.sources.push(mill.uuid);
+  expect(joined()).toEqual(["Hunger 3", "Fire 5"]);
+});
+
+test("E32 a pasted list gives one tag a line, without bullets, blanks or repeats", () => {
+  const pasted = "- Blue shirts\r\n\r\n2) Talks first, thinks later\n• heavy gear; Heavy gear\n-1 to morale\n * ";
+  expect(namesIn(pasted)).toEqual(["Blue shirts", "Talks first, thinks later", "heavy gear", "-1 to morale"]);
+});
