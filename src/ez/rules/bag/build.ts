@@ -1,0 +1,129 @@
+import { refuse } from "../../../core/refusal.ts";
+import { type Base, BASES, MAX_DISCRETION, type Part, type Recipe, recoloured, standing } from "./recipe.ts";
+import { failuresIn, type Group, MAX_BAG, MAX_GROUP, MIN_FAILURES, plain, put, take, total } from "./tokens.ts";
+
+/** One step between bases trades this many tokens, and an odd advantage adds as many. */
+const STEP = 3;
+const TYPICAL = { V: 9, X: 5 };
+const VERSUS_SIDE = 8;
+const DECISIVE_LEAD = 6;
+const MAGIC_TOKENS = 3;
+
+/** Between two players, `automatic` is a win for the first and `impossible` a win for the second. */
+export type Outcome = "draw" | "automatic" | "impossible";
+
+export interface Bag {
+  outcome: Outcome;
+  /** The base after every shift. */
+  base: Base;
+  groups: Group[];
+}
+
+export interface BuiltBag extends Bag {
+  /** How many X were added to reach three. */
+  toppedUp: number;
+}
+
+/** E2, E6, E8: what is left when advantages and disadvantages have cancelled. */
+export function netAdvantage(recipe: Recipe): number {
+  const edges = standing(recipe, "edge").reduce((sum, { power }) => sum + power, 0);
+  const limiters = standing(recipe, "limiter").reduce((sum, { cost }) => sum + cost, 0);
+  return edges - limiters + Number(standing(recipe, "support")[0]?.effect === "advantage");
+}
+
+/** E6, E7: steps easier that come from no advantage. */
+export function freeSteps(recipe: Recipe): number {
+  const boosted = standing(recipe, "magic").some(({ boosts }) => boosts);
+  return Number(boosted) + Number(standing(recipe, "support")[0]?.effect === "step");
+}
+
+/** E1, E27 */
+export function baseTokens(base: Base): Group[] {
+  if (base === "none") return [];
+  const shift = base === "versus" ? 0 : BASES.indexOf(base) * STEP;
+  const { V, X } = base === "versus" ? { V: VERSUS_SIDE, X: VERSUS_SIDE } : TYPICAL;
+  return [
+    { token: plain("V"), count: V - shift },
+    { token: plain("X"), count: X + shift },
+  ];
+}
+
+function decided(base: Base, won: boolean): Bag {
+  return { outcome: won ? "automatic" : "impossible", base, groups: [] };
+}
+
+/** E28 */
+function versusBag(lead: number): Bag {
+  if (Math.abs(lead) >= DECISIVE_LEAD) return decided("versus", lead > 0);
+  const [leader, other] = lead > 0 ? (["V", "X"] as const) : (["X", "V"] as const);
+  const groups = baseTokens("versus");
+  put(groups, plain(leader), take(groups, plain(other), Math.floor(Math.abs(lead) / 2) * STEP));
+  if (lead % 2) put(groups, { symbol: leader, colour: "y", source: "advantage" }, STEP);
+  return { outcome: "draw", base: "versus", groups };
+}
+
+/** E3, E4 */
+function shiftedBag(recipe: Recipe): Bag {
+  const net = netAdvantage(recipe) + 2 * freeSteps(recipe);
+  if (recipe.base === "versus") return versusBag(net);
+  const steps = Math.floor(net / 2);
+  if (recipe.base === "none" && steps) refuse("bag.refusal.needsBase");
+  const base = recipe.base === "none" ? "none" : BASES[BASES.indexOf(recipe.base) - steps];
+  if (!base) return decided(recipe.base, steps > 0);
+  const groups = baseTokens(base);
+  if (net % 2) put(groups, { symbol: "V", colour: "y", source: "advantage" }, STEP);
+  return { outcome: "draw", base, groups };
+}
+
+/** E5, E27 */
+function addDiscretion({ base, groups }: Bag, count: number): void {
+  if (base === "versus" && Math.abs(count) > 1) refuse("bag.refusal.versusDiscretion");
+  if (base !== "versus" && (count < 0 || count > MAX_DISCRETION)) refuse("bag.refusal.discretion");
+  put(groups, { symbol: count < 0 ? "X" : "V", colour: "r", source: "discretion" }, Math.abs(count));
+}
+
+/** E7 */
+export function addMagic(groups: Group[]): void {
+  const failure = groups.find(({ token, count }) => token.symbol === "X" && count > 0);
+  if (failure) failure.count -= 1;
+  put(groups, { symbol: "V", colour: "b", source: "magic" }, MAGIC_TOKENS);
+  put(groups, { symbol: "X", colour: "b", source: "magic" }, 1);
+  put(groups, { symbol: "O", colour: "b", source: "magic" }, MAGIC_TOKENS);
+}
+
+/** E9: what adding, removing or recolouring does to the tokens in a bag. */
+export function applyTokenPart(groups: Group[], part: Part): void {
+  if (part.kind === "add") put(groups, part.token, part.count);
+  if (part.kind === "remove") take(groups, part.token, part.count);
+  if (part.kind === "recolour") put(groups, recoloured(part.token, part), take(groups, part.token, part.count));
+}
+
+/** E15. Returns how many X it added. */
+export function topUp({ outcome, base, groups }: Bag): number {
+  const missing = outcome === "draw" && base !== "versus" ? Math.max(0, MIN_FAILURES - failuresIn(groups)) : 0;
+  put(groups, plain("X"), missing);
+  return missing;
+}
+
+/** E45 */
+export function checkLimits(groups: readonly Group[]): void {
+  if (groups.some(({ count }) => count > MAX_GROUP)) refuse("bag.refusal.groupTooBig", { limit: MAX_GROUP });
+  if (total(groups) > MAX_BAG) refuse("bag.refusal.bagTooBig", { limit: MAX_BAG });
+}
+
+/** The bag that a recipe makes, less the tokens that are `out` (E22). Throws a Refusal if it makes none. */
+export function build(recipe: Recipe, out: readonly Group[] = []): BuiltBag {
+  const bag = shiftedBag(recipe);
+  const { groups } = bag;
+  if (bag.outcome !== "draw") return { ...bag, toppedUp: 0 };
+  addDiscretion(bag, standing(recipe, "discretion").at(-1)?.count ?? 0);
+  if (standing(recipe, "support")[0]?.effect === "token") put(groups, { ...plain("V"), source: "support" }, 1);
+  for (const part of standing(recipe, "add")) applyTokenPart(groups, part);
+  if (standing(recipe, "magic").length) addMagic(groups);
+  for (const part of recipe.parts) if (part.kind !== "add" && !part.struck) applyTokenPart(groups, part);
+  const owed = out.map(({ token, count }) => ({ token, count: count - take(groups, token, count) }));
+  for (const { token, count } of owed) take(groups, plain(token.symbol), count);
+  const toppedUp = topUp(bag);
+  checkLimits(groups);
+  return { ...bag, toppedUp };
+}

@@ -1,0 +1,62 @@
+import type { Colour, Group, Token } from "./tokens.ts";
+
+/** E1, from the easiest. */
+export const BASES = ["typical", "hard", "extreme", "heroic"] as const;
+export const POWERS = [1, 2, 4] as const;
+export const SUPPORTS = ["token", "advantage", "step", "enable", "lend"] as const;
+export const MAX_DISCRETION = 4;
+export const MAX_PARTS = 80;
+
+export type Difficulty = (typeof BASES)[number];
+/** `none` is a bare list of tokens, `versus` the even bag of two players. */
+export type Base = Difficulty | "none" | "versus";
+export type Support = (typeof SUPPORTS)[number];
+
+/** E2: an advantage when its power is positive, else a disadvantage. */
+export interface Edge {
+  kind: "edge";
+  power: number;
+  name?: string;
+  /** UUID of the status, aspect or track that is counted. */
+  item?: string;
+  /** Only GMs see its name. */
+  hidden?: true;
+  /** Counting it spent one of a monitored resource. */
+  used?: true;
+}
+
+export type Part = (
+  | Edge
+  /** Negative for the second player of a `versus` bag. */
+  | { kind: "discretion"; count: number }
+  | { kind: "support"; effect: Support; name?: string }
+  | { kind: "magic"; boosts: boolean }
+  /** Its cost is in disadvantages; two make a step. */
+  | { kind: "limiter"; name: string; cost: number }
+  | ({ kind: "add" } & Group)
+  | ({ kind: "remove" } & Group)
+  | ({ kind: "recolour"; colour: Colour; meaning?: string } & Group)
+) & { struck?: true };
+
+/** How a bag is made. The builder and the notation both give one. */
+export interface Recipe {
+  base: Base;
+  parts: Part[];
+}
+
+export function standing<Kind extends Part["kind"]>(recipe: Recipe, kind: Kind): Extract<Part, { kind: Kind }>[] {
+  return recipe.parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind && !part.struck);
+}
+
+export function recoloured(token: Token, { colour, meaning }: { colour: Colour; meaning?: string }): Token {
+  return { ...token, colour, ...(meaning && { meaning }) };
+}
+
+/** E11 */
+export function desperateTokens(side: "V" | "X"): Group {
+  return { token: { symbol: "O", colour: "r", source: "desperate", side }, count: 3 };
+}
+
+export function isRuin(part: Part): boolean {
+  return part.kind === "add" && part.token.source === "ruin";
+}
