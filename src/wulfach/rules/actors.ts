@@ -1,0 +1,118 @@
+import { type Line, line, type Text } from "../../core/text.ts";
+import { type ActorRecord, type ItemRecord, owns, type Viewer, type World } from "../../core/world.ts";
+
+export const GAME = "wulfach";
+export const APPROACHES = ["innocence", "fear", "lycanthropy"] as const;
+export const SLOTS = ["physical", "social", "other"] as const;
+export const FATES = ["death", "pyre"] as const;
+export const FIGURE_TYPES = ["inquisitor", "werewolf"] as const;
+export const ACTOR_TYPES = ["villager", "villageNpc", ...FIGURE_TYPES] as const;
+
+export const DEFINITIVE_TOKENS = 8;
+export const NPC_POINTS = 3;
+export const FIGURE_DICE = 7;
+export const FIGURE_EXTRA_DICE = 3;
+export const MAX_INNOCENCE_DICE = 6;
+export const MAX_TOKENS = 99;
+
+export type Approach = (typeof APPROACHES)[number];
+export type Slot = (typeof SLOTS)[number];
+export type Fate = (typeof FATES)[number];
+export type ActorType = (typeof ACTOR_TYPES)[number];
+
+/** The inquisitor and the werewolf store no more than this: their dice and their flaw follow from their type. */
+export interface Character {
+  scores: Record<Approach, number>;
+  /** Blank for the living. */
+  fate: Fate | "";
+}
+
+export interface Villager extends Character {
+  reserve: number;
+  /** Tokens won and not yet placed on innocences. */
+  winnings: number;
+}
+
+export interface Npc extends Character {
+  role: string;
+  /** A blank slot keeps its default adjective. */
+  adjectives: Record<Slot, string>;
+  /** The UUID of the innocence that it was born of, or blank. */
+  origin: string;
+}
+
+export interface Innocence {
+  tokens: number;
+  dice: number;
+  lost: boolean;
+}
+
+export type CharacterRecord = ActorRecord<Character> & { type: ActorType };
+
+/** A line of this game's language file. */
+export function say(key: string, params?: Record<string, Text>): Line {
+  return line(`${GAME}.${key}`, params);
+}
+
+export function isCharacter(actor: ActorRecord | undefined): actor is CharacterRecord {
+  return ACTOR_TYPES.some((type) => type === actor?.type);
+}
+
+export function isVillager(actor: ActorRecord | undefined): actor is ActorRecord<Villager> & { type: "villager" } {
+  return actor?.type === "villager";
+}
+
+export function isNpc(actor: ActorRecord | undefined): actor is ActorRecord<Npc> & { type: "villageNpc" } {
+  return actor?.type === "villageNpc";
+}
+
+/** The inquisitor or the werewolf. */
+export function isFigure(actor: { type: string } | undefined): boolean {
+  return FIGURE_TYPES.some((type) => type === actor?.type);
+}
+
+export function isInnocence(item: ItemRecord | undefined): item is ItemRecord<Innocence> {
+  return item?.type === "innocence";
+}
+
+export function isDefinitive({ tokens, lost }: Innocence): boolean {
+  return !lost && tokens >= DEFINITIVE_TOKENS;
+}
+
+/** W7 */
+export function isBornOfInnocence(actor: ActorRecord | undefined): boolean {
+  return isNpc(actor) && actor.system.origin !== "";
+}
+
+export function reserveOf(actor: ActorRecord | undefined): number {
+  return isVillager(actor) ? actor.system.reserve : 0;
+}
+
+export function livingCharacters(world: World, types: readonly ActorType[] = ACTOR_TYPES): CharacterRecord[] {
+  return world.actors(types).filter((actor): actor is CharacterRecord => isCharacter(actor) && !actor.system.fate);
+}
+
+/** Making NPCs and moving time belong to the GM and to whoever plays the inquisitor or the werewolf. */
+export function runsTheStory(viewer: Viewer, world: World): boolean {
+  return viewer.isGM || world.actors(FIGURE_TYPES).some((figure) => owns(viewer, figure));
+}
+
+/** W11, W12, W38 */
+export function poolOf(actor: CharacterRecord, approach: Approach): number {
+  if (isFigure(actor)) return FIGURE_DICE;
+  const written = isNpc(actor) ? SLOTS.filter((slot) => actor.system.adjectives[slot]).length : 0;
+  return actor.system.scores[approach] + written;
+}
+
+/** W40: why this character may not take this approach, if so. */
+export function approachBar({ type }: { type: string }, approach: Approach): Line | undefined {
+  if (type === "inquisitor" && approach === "innocence") return say("bar.inquisitorInnocence");
+  if (type === "werewolf" && approach === "fear") return say("bar.werewolfFear");
+  return undefined;
+}
+
+/** W3, W19: why this innocence can neither be sacrificed nor take tokens, if so. */
+export function innocenceBar({ name, system }: ItemRecord<Innocence>): Line | undefined {
+  if (system.lost) return say("bar.lost", { name });
+  return isDefinitive(system) ? say("bar.definitive", { name }) : undefined;
+}

@@ -1,0 +1,103 @@
+import type { Line, Text } from "../../../core/text.ts";
+import type { ItemRecord, World } from "../../../core/world.ts";
+import { FIGURE_EXTRA_DICE, innocenceBar, isFigure, isInnocence, isNpc, isVillager, say, SLOTS } from "../actors.ts";
+import { consequenceBar, isConsequence, permanentConsequence } from "../consequences.ts";
+import { cancelTies, resultOf, surviving, toDice } from "../dice.ts";
+import { village } from "../village/state.ts";
+import { type Conflict, contenders, opponentsOf, type Participant } from "./state.ts";
+
+/** One way to change the dice. */
+export interface Alteration {
+  kind: "sacrifice" | "adjective" | "reroll" | "extra" | "invoke";
+  /** Whose dice it changes. It is also whose trait it uses. */
+  holder: Participant;
+  /** Unique among that holder's traits. */
+  trait: string;
+  name: Text;
+  /** How many dice it rolls. */
+  dice: number;
+  item?: ItemRecord;
+  /** The rule that forbids it now. */
+  bar: Line | undefined;
+  /** It is out of the game, not merely out of this conflict. */
+  gone?: boolean;
+}
+
+export function extraDiceLeft({ used }: Participant): number {
+  return Math.max(0, FIGURE_EXTRA_DICE - used.filter((trait) => trait === "extra").length);
+}
+
+function usedBar(holder: Participant, trait: string, name: Text): Line | undefined {
+  return holder.used.includes(trait) ? say("bar.used", { name }) : undefined;
+}
+
+function emptyBar({ dice, name }: Participant): Line | undefined {
+  return resultOf(dice) ? undefined : say("bar.noDice", { name });
+}
+
+/** W19, W21, W22, W39 */
+function ownAlterations(holder: Participant, world: World): Alteration[] {
+  const actor = world.actor(holder.uuid);
+  if (isVillager(actor)) {
+    return actor.items.filter(isInnocence).map((item) => {
+      const { id: trait, name, system } = item;
+      const bar = innocenceBar(item);
+      return { kind: "sacrifice", holder, trait, name, dice: system.dice, item, bar, gone: system.lost };
+    });
+  }
+  if (isNpc(actor)) {
+    return SLOTS.map((trait) => {
+      const written = actor.system.adjectives[trait];
+      const name = written || say(`adjective.${trait}`);
+      const bar = usedBar(holder, trait, name) ?? (written ? undefined : emptyBar(holder));
+      return { kind: written ? "adjective" : "reroll", holder, trait, name, dice: 1, bar };
+    });
+  }
+  const bar = extraDiceLeft(holder) ? undefined : say("bar.noExtra", { name: holder.name });
+  return [{ kind: "extra", holder, trait: "extra", name: say("alter.extraDie"), dice: 1, bar }];
+}
+
+/** W20, W44 */
+function invocations(holder: Participant, world: World): Alteration[] {
+  const { block } = world.ledger(village);
+  const invocation = (trait: string, name: Text, gone?: Line): Alteration => {
+    const bar = gone ?? usedBar(holder, trait, name) ?? emptyBar(holder);
+    return { kind: "invoke", holder, trait, name, dice: 0, bar, gone: Boolean(gone) };
+  };
+  const items = world.actor(holder.uuid)?.items.filter(isConsequence) ?? [];
+  return [
+    ...(isFigure(holder) ? [invocation("permanent", permanentConsequence(holder.type))] : []),
+    ...items.map((item) => ({ ...invocation(item.id, item.name, consequenceBar(item, holder.type, block)), item })),
+  ];
+}
+
+/** Every alteration that a participant could name, barred ones included, read from the sheets as they are now. */
+export function alterationsOf(conflict: Conflict, maker: Participant, world: World): Alteration[] {
+  if (!world.actor(maker.uuid)) return [];
+  const opponents = opponentsOf(conflict, maker);
+  return [...ownAlterations(maker, world), ...opponents.flatMap((opponent) => invocations(opponent, world))];
+}
+
+export function canAlter(conflict: Conflict, maker: Participant, world: World): boolean {
+  return alterationsOf(conflict, maker, world).some(({ bar }) => !bar);
+}
+
+/** Changes the holder's dice, given the faces that the alteration rolled, and returns the die that left, if one did. */
+export function changeDice({ dice }: Participant, kind: Alteration["kind"], faces: number[]): number | undefined {
+  const leaving = kind === "invoke" ? surviving(dice)[0] : kind === "reroll" ? surviving(dice).at(-1) : undefined;
+  if (leaving) leaving.out = kind === "invoke" ? "removed" : "rerolled";
+  dice.push(...toDice(faces));
+  return leaving?.face;
+}
+
+/** The conflict as it would be after an alteration that rolled these faces. */
+export function foresee(conflict: Conflict, { holder, kind }: Alteration, faces: number[]): Conflict {
+  const participants = conflict.participants.map((participant) => {
+    const twin = { ...participant, dice: surviving(participant.dice).map((die) => ({ ...die })) };
+    if (participant === holder) changeDice(twin, kind, faces);
+    return twin;
+  });
+  const future = { ...conflict, participants };
+  cancelTies(contenders(future));
+  return future;
+}

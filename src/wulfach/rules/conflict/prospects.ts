@@ -1,0 +1,42 @@
+import type { World } from "../../../core/world.ts";
+import { MORTAL } from "../dice.ts";
+import { eachRoll } from "../odds.ts";
+import { cappedLevel } from "../protections.ts";
+import { village } from "../village/state.ts";
+import { type Alteration, foresee } from "./alterations.ts";
+import { type Conflict, type Participant, standingOf } from "./state.ts";
+
+export interface Position {
+  leads: boolean;
+  /** The level that the participant's side would inflict, or that the participant would take, clamped to 3. */
+  level: number;
+}
+
+export function positionOf(conflict: Conflict, { uuid }: Participant): Position {
+  const { losers, level } = standingOf(conflict);
+  const loss = losers.find(({ loser }) => loser.uuid === uuid);
+  return { leads: !loss, level: Math.min(MORTAL, loss?.level ?? level) };
+}
+
+/** W25 */
+export function isWorse(after: Position, before: Position): boolean {
+  const worth = ({ leads, level }: Position): number => (leads ? level + 1 : -level);
+  return worth(after) < worth(before);
+}
+
+/** The exact chances that an alteration leaves its maker leading, and facing a mortal consequence. */
+export function prospectsOf(
+  conflict: Conflict,
+  maker: Participant,
+  alteration: Alteration,
+  world: World,
+): { lead: number; mortal: number } {
+  const isMortal = cappedLevel(MORTAL, world.actor(maker.uuid), world.ledger(village)) === MORTAL;
+  const chances = { lead: 0, mortal: 0 };
+  eachRoll(alteration.dice, (faces, chance) => {
+    const { leads, level } = positionOf(foresee(conflict, alteration, faces), maker);
+    if (leads) chances.lead += chance;
+    else if (level === MORTAL && isMortal) chances.mortal += chance;
+  });
+  return chances;
+}

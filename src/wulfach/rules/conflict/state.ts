@@ -1,0 +1,99 @@
+import type { Text } from "../../../core/text.ts";
+import { type ActorType, type Approach, type Fate, say } from "../actors.ts";
+import { type Hand, leaderOf, levelOf, resultOf } from "../dice.ts";
+import type { Time } from "../village/state.ts";
+
+export const MAX_PARTICIPANTS = 12;
+
+export interface Participant extends Hand {
+  uuid: string;
+  name: string;
+  type: ActorType;
+  /** Blank until the opening roll. */
+  approach: Approach | "";
+  /** What of this participant's has served in this conflict: item ids, adjective slots, `extra` and `permanent`. */
+  used: string[];
+  withdrawn: boolean;
+  /** Has had a turn in this exchange. */
+  acted: boolean;
+  /** Has declined to alter the dice as they now lie. */
+  passed: boolean;
+}
+
+/** What one character takes from the conflict. */
+export interface Blow {
+  victim: string;
+  level: number;
+  fate: Fate | "";
+  name: Text;
+  backlash: boolean;
+  /** It waits for the winner (`due`, `bought`) or for the victim (`mortal`) until it is `done`. */
+  status: "due" | "mortal" | "bought" | "done";
+}
+
+export interface Outcome {
+  winner: string;
+  tokens: number;
+  /** The one W33 token has been earned. */
+  lowered: boolean;
+  words: string;
+  blows: Blow[];
+}
+
+export interface Conflict {
+  goal: string;
+  time: Time;
+  /** In the order of joining. The first is the initiator (W10). */
+  participants: Participant[];
+  exchange: number;
+  /** Set by the winner's first choice, which also fixes the dice. */
+  outcome: Outcome | null;
+  /** How it ended without an outcome, if it did. */
+  ended: "" | "calledOff" | "ransomed";
+}
+
+export function isOpen({ ended, outcome }: Conflict): boolean {
+  return !ended && (outcome?.blows.some(({ status }) => status !== "done") ?? true);
+}
+
+export function participantOf({ participants }: Conflict, uuid: string): Participant | undefined {
+  return participants.find((participant) => participant.uuid === uuid);
+}
+
+export function contenders({ participants }: Conflict): Participant[] {
+  return participants.filter(({ withdrawn }) => !withdrawn);
+}
+
+export function opponentsOf(conflict: Conflict, { side }: Participant): Participant[] {
+  return contenders(conflict).filter((other) => other.side !== side);
+}
+
+export function isRolling(conflict: Conflict): boolean {
+  return contenders(conflict).some(({ approach }) => !approach);
+}
+
+export function titleOf({ goal, participants: [initiator, ...others] }: Conflict): Text {
+  const opponents = others.filter(({ side }) => side !== initiator?.side).map(({ name }) => name);
+  return goal || say("conflict.title", { name: initiator?.name ?? "", opponents });
+}
+
+export interface Standing {
+  leader: Participant;
+  result: number;
+  /** Everyone on another side and everyone who withdrew, each with the level against them. */
+  losers: { loser: Participant; level: number }[];
+  /** The highest of those levels. */
+  level: number;
+}
+
+/** W14, W23, W26, W27: who wins if the dice stay as they lie. */
+export function standingOf(conflict: Conflict): Standing {
+  const inPlay = contenders(conflict);
+  const withoutDice = inPlay.every(({ dice }) => !resultOf(dice));
+  const leader = (withoutDice ? inPlay.find(({ side }) => side === 0) : undefined) ?? leaderOf(inPlay);
+  if (!leader) throw new Error("A conflict always keeps one side.");
+  const losers = conflict.participants
+    .filter(({ side, withdrawn }) => withdrawn || side !== leader.side)
+    .map((loser) => ({ loser, level: levelOf(leader.dice, loser.dice) }));
+  return { leader, result: resultOf(leader.dice), losers, level: Math.max(0, ...losers.map(({ level }) => level)) };
+}

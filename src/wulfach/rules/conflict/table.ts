@@ -1,0 +1,26 @@
+import { refuse } from "../../../core/refusal.ts";
+import type { Turn } from "../../../core/turn.ts";
+import { say } from "../actors.ts";
+import { cancelTies } from "../dice.ts";
+import { type Conflict, contenders, isRolling, type Participant, participantOf, standingOf } from "./state.ts";
+
+export function seated(conflict: Conflict, uuid: string): Participant {
+  return participantOf(conflict, uuid) ?? refuse("wulfach.refusal.notInConflict");
+}
+
+/** A participant whom the sender moves for. A GM still speaks for a deleted actor, so that the card can be closed. */
+export function speakFor(conflict: Conflict, uuid: string, turn: Turn): Participant {
+  const participant = seated(conflict, uuid);
+  if (turn.world.actor(uuid) || !turn.sender.isGM) turn.actAs(uuid, participant.name);
+  return participant;
+}
+
+/** Follows every change to the dice or to who holds them: ties cancel (W15), and whoever passed may think again. */
+export function readDice(conflict: Conflict, turn: Turn): void {
+  if (isRolling(conflict)) return;
+  for (const participant of conflict.participants) participant.passed = false;
+  const faces = cancelTies(contenders(conflict));
+  if (faces.length) turn.log(say("log.tied", { faces }));
+  const { leader, level } = standingOf(conflict);
+  turn.log(say("status.leads", { name: leader.name, level }));
+}

@@ -1,0 +1,43 @@
+import type { Line } from "../../core/text.ts";
+import type { ItemRecord } from "../../core/world.ts";
+import { type Fate, say } from "./actors.ts";
+import { MORTAL } from "./dice.ts";
+
+export const DURATIONS = ["temporary", "lasting"] as const;
+export const TEMPORARY = 1;
+export const LASTING = 2;
+
+export interface Consequence {
+  duration: (typeof DURATIONS)[number];
+  /** The block in which it was inflicted. Its end is derived from this, so moving time writes nothing (W31). */
+  block: number;
+  /** W6: time never removes it. */
+  timeless: boolean;
+  spent: boolean;
+}
+
+export function isConsequence(item: ItemRecord | undefined): item is ItemRecord<Consequence> {
+  return item?.type === "consequence";
+}
+
+/** W28, W29, W42: the block on entering which it is gone. */
+export function endOf({ duration, block, timeless }: Consequence, holderType: string): number {
+  if (timeless) return Infinity;
+  if (duration === "temporary") return block + 2;
+  return block + (holderType === "werewolf" ? 1 : 3);
+}
+
+/** Why it can no longer be invoked in this block, if so. */
+export function consequenceBar(item: ItemRecord<Consequence>, holderType: string, block: number): Line | undefined {
+  if (item.system.spent) return say("bar.spent", { name: item.name });
+  return block >= endOf(item.system, holderType) ? say("bar.expired", { name: item.name }) : undefined;
+}
+
+/** W44 */
+export function permanentConsequence(type: string): Line {
+  return say(`permanent.${type}`);
+}
+
+export function levelName(level: number, fate: Fate | "" = ""): Line {
+  return level >= MORTAL && fate ? say(`fate.${fate}`) : say(`level.${Math.min(level, MORTAL)}`);
+}

@@ -1,0 +1,83 @@
+import { refuse } from "../../core/refusal.ts";
+import type { Text } from "../../core/text.ts";
+import type { Turn } from "../../core/turn.ts";
+import type { ActorRecord } from "../../core/world.ts";
+import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf, say } from "./actors.ts";
+import type { Line } from "../../core/text.ts";
+import { type Die, FACES, MAX_POOL, surviving, toDice } from "./dice.ts";
+
+/** Refuses by a game rule when there is a reason to. */
+export function heed(turn: Turn, bar: Line | undefined): void {
+  if (bar) turn.insist(false, bar);
+}
+
+export function character(actor: ActorRecord): CharacterRecord {
+  return isCharacter(actor) ? actor : refuse("wulfach.refusal.otherGame", { name: actor.name });
+}
+
+export function insistAlive(turn: Turn, { name, system }: CharacterRecord): void {
+  turn.insist(!system.fate, say("bar.dead", { name }));
+}
+
+/** W2: only the reserve is spent. A GM's override takes what there is. */
+export function pay(turn: Turn, payer: ActorRecord, price: number): void {
+  const reserve = reserveOf(payer);
+  turn.insist(reserve >= price, say("bar.reserve", { name: payer.name, count: price, reserve }));
+  turn.add(payer, "reserve", -Math.min(reserve, price), 0, MAX_TOKENS);
+}
+
+/** Adds to one of a villager's stores as many tokens as it can hold. */
+export function grant(
+  turn: Turn,
+  actor: ActorRecord,
+  store: "reserve" | "winnings",
+  held: number,
+  count: number,
+): void {
+  turn.add(actor, store, Math.min(count, MAX_TOKENS - held), 0, MAX_TOKENS);
+}
+
+export function narrate(turn: Turn, name: Text, words: string | undefined): void {
+  if (words) turn.log(say("log.said", { name, words }));
+}
+
+export function listFaces(dice: readonly Die[]): Text {
+  const faces = surviving(dice).map(({ face }) => face);
+  return faces.length ? faces.join(" ") : say("log.noDice");
+}
+
+export function checkRoom(pool: readonly Die[], count: number): void {
+  if (surviving(pool).length + count > MAX_POOL) refuse("wulfach.refusal.poolFull", { limit: MAX_POOL });
+}
+
+/** Rolls more dice into a pool and returns the new ones. */
+export function rollInto(turn: Turn, pool: Die[], count: number, faces = FACES): Die[] {
+  checkRoom(pool, count);
+  const dice = toDice(turn.roll(count, faces));
+  pool.push(...dice);
+  return dice;
+}
+
+/** With no `index` it adds a die, rolled unless a face is given. With one it sets that die, or with no face removes it. */
+export interface DieEdit {
+  index?: number | undefined;
+  face?: number | undefined;
+}
+
+export function editDie(turn: Turn, pool: Die[], { index, face }: DieEdit, name: Text, faces = FACES): void {
+  turn.requireGM();
+  if (face && face > faces) refuse("refusal.numberTooHigh", { limit: faces, value: face });
+  const user = turn.sender.name;
+  if (index === undefined) {
+    checkRoom(pool, 1);
+    const added = toDice(face ? [face] : turn.roll(1, faces));
+    pool.push(...added);
+    return turn.log(say("log.dieAdded", { user, name, dice: listFaces(added) }));
+  }
+  const die = pool[index];
+  if (!die || die.out) refuse("wulfach.refusal.noSuchDie");
+  const from = die.face;
+  turn.log(face ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }));
+  if (face) die.face = face;
+  else die.out = "removed";
+}

@@ -1,0 +1,38 @@
+import type { Line } from "../../core/text.ts";
+import type { ActorRecord } from "../../core/world.ts";
+import { type Fate, FATES, isBornOfInnocence, say } from "./actors.ts";
+import { LASTING } from "./consequences.ts";
+import { MORTAL } from "./dice.ts";
+import type { Village } from "./village/state.ts";
+
+const REVERED_UNTIL = 2;
+const MORTAL_FROM = 6;
+
+/** What protections depend on. */
+export type Circumstances = Pick<Village, "block" | "favourite">;
+
+/** W7, W41, W42, W45: why this character cannot meet this fate, if so. */
+export function fateBar(victim: ActorRecord | undefined, fate: Fate, now: Circumstances): Line | undefined {
+  if (!victim) return undefined;
+  const { name, type, uuid } = victim;
+  if (isBornOfInnocence(victim)) return say("bar.bornOfInnocence", { name });
+  if (type === "inquisitor" && now.block < MORTAL_FROM) return say("bar.aura");
+  if (type === "werewolf" && now.block < MORTAL_FROM) return say("bar.beast");
+  if (type === "werewolf" && fate === "death") return say("bar.onlyFire");
+  return fate === "pyre" && now.favourite.includes(uuid) ? say("bar.favourite", { name }) : undefined;
+}
+
+export function openFates(victim: ActorRecord | undefined, now: Circumstances): Fate[] {
+  return FATES.filter((fate) => !fateBar(victim, fate, now));
+}
+
+/** W32: the level clamped to 3, and made lasting when no mortal consequence is allowed. */
+export function cappedLevel(level: number, victim: ActorRecord | undefined, now: Circumstances): number {
+  if (level < MORTAL) return level;
+  return openFates(victim, now).length ? MORTAL : LASTING;
+}
+
+/** W41: why nobody may start a conflict against this character, if so. */
+export function challengeBar({ type }: { type: string }, block: number): Line | undefined {
+  return type === "inquisitor" && block <= REVERED_UNTIL ? say("bar.revered") : undefined;
+}

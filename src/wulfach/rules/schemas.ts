@@ -1,0 +1,12 @@
+import * as v from "valibot";
+import { integerSchema, textSchema } from "../../core/schemas.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { MAX_POOL } from "./dice.ts";
+
+export const wordsSchema = v.optional(textSchema);
+export const poolSchema = integerSchema(0, MAX_POOL);
+
+export const dieEditEntries = {
+  index: v.optional(integerSchema(0, LIMITS.stepsPerCard * MAX_POOL)),
+  face: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+};
