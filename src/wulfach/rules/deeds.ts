@@ -1,9 +1,8 @@
 import { refuse } from "../../core/refusal.ts";
-import type { Text } from "../../core/text.ts";
+import type { Line, Text } from "../../core/text.ts";
 import type { Turn } from "../../core/turn.ts";
 import type { ActorRecord } from "../../core/world.ts";
 import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf, say } from "./actors.ts";
-import type { Line } from "../../core/text.ts";
 import { type Die, FACES, MAX_POOL, surviving, toDice } from "./dice.ts";
 
 /** Refuses by a game rule when there is a reason to. */

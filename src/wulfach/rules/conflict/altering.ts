@@ -44,14 +44,15 @@ export function alter(conflict: Conflict, move: MoveOf<"alter">, turn: Turn): vo
   const { kind, holder, item } = alteration;
   if (kind !== "reroll") checkRoom(holder.dice, alteration.dice);
   const faces = turn.roll(alteration.dice, FACES);
-  const from = changeDice(holder, kind, faces) ?? say("log.noDice");
+  const from = changeDice(holder, kind, faces) ?? 0;
   holder.used.push(alteration.trait);
   if (item && kind === "sacrifice") turn.set(item, "lost", true);
   if (isConsequence(item) && item.system.duration === "temporary") turn.set(item, "spent", true);
   narrate(turn, name, move.words);
   const dice = listFaces(toDice(faces));
-  const details = kind === "invoke" ? { holder: holder.name, from } : kind === "reroll" ? { dice, from } : { dice };
-  turn.log(say(`log.${kind}`, { name, trait: alteration.name, ...details }));
+  const params = { name, trait: alteration.name };
+  if (kind === "invoke") turn.log(say("log.invoke", { ...params, holder: holder.name, from }));
+  else turn.log(say(`log.${kind}`, kind === "reroll" ? { ...params, dice, from } : { ...params, dice }));
   readDice(conflict, turn);
 }
 

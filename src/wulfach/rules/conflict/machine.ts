@@ -5,7 +5,7 @@ import { passageOf } from "../chronicle.ts";
 import { alter, editDice, pass, withdraw } from "./altering.ts";
 import { type Move, moveSchema, type Opening, openingSchema } from "./moves.ts";
 import { callOff, join, leave, open, ransom, roll } from "./opening.ts";
-import { type Conflict, isOpen, isRolling, titleOf } from "./state.ts";
+import { type Conflict, isOpen, titleOf } from "./state.ts";
 import { inflict, nameBlow, succumb, survive } from "./verdict.ts";
 
 const AFTER_THE_VERDICT: readonly Move["type"][] = ["inflict", "survive", "succumb", "name"];
@@ -54,11 +54,9 @@ export const conflictMachine: CardMachine<Conflict, Move, Opening> = {
   isIndependent: ({ type }) => INDEPENDENT.includes(type),
   actors: ({ participants }) => participants.map(({ uuid }) => uuid),
   chronicle(card) {
-    const neverBegan = card.state.ended === "calledOff" && isRolling(card.state) && !hasAltered(card.state);
-    return neverBegan ? null : passageOf(card, titleOf(card.state));
+    const { ended, participants } = card.state;
+    // A conflict that was called off is no part of the story, unless something was used up in it.
+    const isVoid = ended === "calledOff" && participants.every(({ used }) => !used.length);
+    return isVoid ? null : passageOf(card, titleOf(card.state));
   },
 };
-
-function hasAltered({ participants }: Conflict): boolean {
-  return participants.some(({ used }) => used.length);
-}

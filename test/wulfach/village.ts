@@ -1,0 +1,123 @@
+import { consequenceBar } from "../../src/wulfach/rules/consequences.ts";
+import { phaseOf } from "../../src/wulfach/rules/conflict/exchanges.ts";
+import { standingOf } from "../../src/wulfach/rules/conflict/state.ts";
+import { surviving } from "../../src/wulfach/rules/dice.ts";
+import { machines } from "../../src/wulfach/rules/machines.ts";
+import { village } from "../../src/wulfach/rules/village/state.ts";
+import { ANNA, BRUNO, CELINA, DARIO, GM, Session } from "../support/session.ts";
+
+const character = () => ({ scores: { innocence: 0, fear: 0, lycanthropy: 0 }, fate: "" });
+
+export const DEFAULTS = {
+  villager: () => ({ ...character(), reserve: 0, winnings: 0 }),
+  villageNpc: () => ({ ...character(), role: "", origin: "", adjectives: { physical: "", social: "", other: "" } }),
+  inquisitor: character,
+  werewolf: character,
+  innocence: () => ({ tokens: 0, dice: 1, lost: false }),
+  consequence: () => ({ duration: "temporary", block: 1, timeless: false, spent: false }),
+};
+
+/** A session with a small cast, in which each character's own player makes its moves. */
+export class Village extends Session {
+  constructor(options = {}) {
+    super(machines, { defaults: DEFAULTS, ...options });
+    const add = (type, name, owner, system) => this.addActor({ type, name, owner, system });
+    this.greta = add("villager", "Greta", ANNA, { scores: { innocence: 2, fear: 1, lycanthropy: 3 } });
+    this.otto = add("villager", "Otto", BRUNO, { scores: { innocence: 3, fear: 2, lycanthropy: 2 } });
+    this.liese = add("villager", "Liese", undefined, { scores: { innocence: 1, fear: 9, lycanthropy: 1 } });
+    this.miller = add("villageNpc", "Miller", undefined, { scores: { fear: 1, lycanthropy: 2 } });
+    this.werewolf = add("werewolf", "Werewolf", CELINA);
+    this.inquisitor = add("inquisitor", "Inquisitor", DARIO);
+  }
+
+  playerOf(actor) {
+    return this.users.find(({ id }) => actor.players.includes(id)) ?? GM;
+  }
+
+  give(actor, type, name, system) {
+    return this.addItem(actor, { type, name, system });
+  }
+
+  /** Opens a conflict, which becomes the one that the other methods play. */
+  async challenge(initiator, ...opponents) {
+    const opening = { initiator: initiator.uuid, opponents: opponents.map(({ uuid }) => uuid) };
+    return (this.id = await this.open(this.playerOf(initiator), "conflict", opening));
+  }
+
+  /** Rolls exactly these faces. The inquisitor and the werewolf roll 1s for the rest of their seven dice. */
+  async rolls(actor, faces, approach = actor.type === "inquisitor" ? "fear" : "lycanthropy") {
+    const { scores, adjectives = {} } = actor.system;
+    const isFigure = ["inquisitor", "werewolf"].includes(actor.type);
+    const score = scores[approach];
+    scores[approach] = faces.length - Object.values(adjectives).filter(Boolean).length;
+    this.load(...faces, ...Array(isFigure ? 7 - faces.length : 0).fill(1));
+    await this.play(actor, { type: "roll", approach });
+    scores[approach] = score;
+  }
+
+  async duel(initiator, own, opponent, other) {
+    await this.challenge(initiator, opponent);
+    await this.rolls(initiator, own);
+    await this.rolls(opponent, other);
+    return this.id;
+  }
+
+  /** A conflict that the winner has won at this level, with a 6, and has yet to judge. */
+  async beats(winner, loser, level) {
+    const pad = (actor) => (["inquisitor", "werewolf"].includes(actor.type) ? [] : [1]);
+    await this.duel(winner, Array(level).fill(6), loser, pad(loser));
+    while (this.phase.is === "exchanges") await this.play(this.world.actor(this.phase.toAct.uuid), { type: "pass" });
+  }
+
+  play(actor, move) {
+    return this.move(this.playerOf(actor), this.id, { who: actor.uuid, ...move });
+  }
+
+  alter(actor, trait, holder = actor) {
+    return this.play(actor, { type: "alter", holder: holder.uuid, trait: trait.id ?? trait });
+  }
+
+  inflict(winner, victim, level, more = {}) {
+    const move = { type: "inflict", victim: victim.uuid, level, name: "Wound", ...more };
+    return this.move(this.playerOf(winner), this.id, move);
+  }
+
+  async goTo(block) {
+    while (this.block !== block) await this.move(GM, village, { type: this.block < block ? "advance" : "back" });
+  }
+
+  get block() {
+    return this.state(village).block;
+  }
+
+  get conflict() {
+    return this.state(this.id);
+  }
+
+  get phase() {
+    return phaseOf(this.conflict, this.world);
+  }
+
+  get standing() {
+    const { leader, result, level } = standingOf(this.conflict);
+    return { leader: leader.name, result, level };
+  }
+
+  get faces() {
+    return this.conflict.participants.map(({ dice }) => surviving(dice).map(({ face }) => face));
+  }
+
+  get history() {
+    return this.card(this.id).steps.flatMap(({ lines }) => lines.map(({ key }) => key));
+  }
+
+  get notices() {
+    return [...this.cards.values()].filter(({ type }) => type === "notice").map(({ card }) => card.state);
+  }
+
+  /** The durations of the consequences that can still be invoked. */
+  burdens(actor) {
+    const active = (item) => item.type === "consequence" && !consequenceBar(item, actor.type, this.block);
+    return actor.items.filter(active).map(({ system }) => system.duration);
+  }
+}
