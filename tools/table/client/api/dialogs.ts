@@ -1,0 +1,97 @@
+import type { Data } from "../../shared/data.ts";
+import { button, h, parseHTML, sanitise, select } from "../dom.ts";
+import { ApplicationV2 } from "./application.ts";
+import { i18n, label } from "./i18n.ts";
+import { onlyOptions } from "./strict.ts";
+
+/** A window of the table's own, which draws itself with a function. */
+export class Panel extends ApplicationV2 {
+  readonly #draw: (panel: Panel) => Node[] | Promise<Node[]>;
+  onClose: (() => void) | undefined = undefined;
+
+  constructor(options: Data, draw: (panel: Panel) => Node[] | Promise<Node[]>) {
+    super(options);
+    this.#draw = draw;
+  }
+
+  override _renderHTML(): Node[] | Promise<Node[]> {
+    return this.#draw(this);
+  }
+
+  override _onClose(): void {
+    this.onClose?.();
+  }
+}
+
+interface Question {
+  window?: Data;
+  position?: Data;
+  classes?: string[];
+  content?: string;
+  yes?: { label?: string };
+  no?: { label?: string };
+}
+
+export const DialogV2 = {
+  /** Gives true, false, or null when the window is closed. */
+  confirm(question: Question): Promise<boolean | null> {
+    onlyOptions("DialogV2.confirm", question, "window position classes content yes no modal rejectClose");
+    return new Promise((resolve) => {
+      const { window = {}, position = { width: 400 }, classes = [], content = "" } = question;
+      const dialog = new Panel({ window, classes: ["dialog", ...classes], position }, () => {
+        const answers = (["yes", "no"] as const).map((answer) => {
+          onlyOptions("a dialog's button", question[answer] ?? {}, "label icon default");
+          const choose = (): unknown => (resolve(answer === "yes"), dialog.close());
+          const text = label(question[answer]?.label ?? (answer === "yes" ? "Yes" : "No"));
+          return button(text, choose, { "data-action": answer });
+        });
+        return [h("div", {}, parseHTML(sanitise(content))), h("footer", { class: "form-footer" }, ...answers)];
+      });
+      dialog.onClose = () => resolve(null);
+      void dialog
+        .render({ force: true })
+        .then(() => dialog.element?.querySelector<HTMLElement>("[data-action=no]")?.focus());
+    });
+  },
+};
+
+export function askNameAndType(kind: string, types: string[]): Promise<{ name: string; type: string } | null> {
+  const names = Object.fromEntries(types.map((type) => [type, i18n.localize(`TYPES.${kind}.${type}`)]));
+  const [name, type] = [h("input", { type: "text" }), select({}, names, "")];
+  return new Promise((resolve) => {
+    const create = (): void => {
+      resolve({ name: name.value.trim() || (names[type.value] ?? kind), type: type.value });
+      void dialog.close();
+    };
+    const dialog = new Panel({ tag: "form", window: { title: `Create ${kind}` }, position: { width: 320 } }, () => [
+      h("label", { class: "table-setting" }, "Name", name),
+      h("label", { class: "table-setting" }, "Type", type),
+      button("Create", create, { type: "submit" }),
+    ]);
+    dialog.onClose = () => resolve(null);
+    void dialog.render({ force: true }).then(() => name.focus());
+  });
+}
+
+/** Offers the system's own pictures. */
+export class FilePicker extends Panel {
+  static readonly implementation = FilePicker;
+
+  constructor(options: { callback?: (path: string) => unknown }) {
+    onlyOptions("FilePicker", options, "type current callback position");
+    super(
+      { window: { title: "Choose a picture" }, classes: ["file-picker"], position: { width: 420 } },
+      async (panel) => {
+        const paths = (await (await fetch("images")).json()) as string[];
+        return paths.map((path) => {
+          const click = (): unknown => (options.callback?.(path), panel.close());
+          return h("button", { type: "button", click }, h("img", { src: path, alt: path.split("/").pop() }));
+        });
+      },
+    );
+  }
+
+  browse(): Promise<this> {
+    return this.render({ force: true });
+  }
+}

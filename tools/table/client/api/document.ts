@@ -1,0 +1,306 @@
+import {
+  copy,
+  type Data,
+  dataOf,
+  diff,
+  expand,
+  listOf,
+  merge,
+  randomID,
+  type Stored,
+  valueAt,
+} from "../../shared/data.ts";
+import { EMBEDDED, type Kind, LEVELS, type Write } from "../../shared/protocol.ts";
+import { levelOf, uuidOf } from "../../shared/store.ts";
+import { hello, manifest, request } from "../wire.ts";
+import type { ApplicationV2 } from "./application.ts";
+import { Collection } from "./collection.ts";
+import type { User } from "./documents.ts";
+import { TypeDataModel } from "./fields.ts";
+import { cleanSource, dataModels, migrate } from "./schemas.ts";
+import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
+import { classOf, documentAt, me, sheetClassOf } from "./world.ts";
+
+interface Context {
+  parent?: BaseDocument | null;
+  pack?: string | null;
+}
+
+interface WriteOptions extends Context {
+  keepId?: boolean;
+  render?: boolean;
+  renderSheet?: boolean;
+}
+
+const WRITE_OPTIONS = "parent keepId render renderSheet";
+const sheets = new WeakMap<BaseDocument, ApplicationV2>();
+
+export class BaseDocument {
+  static documentName: Kind;
+  declare _source: Stored;
+  declare name: string;
+  declare type: string;
+  declare sort: number;
+  declare flags: Data;
+  declare system: TypeDataModel | Data;
+  readonly parent: BaseDocument | null;
+  readonly pack: string | null;
+  /** The open windows that show this document. */
+  readonly apps: Record<string, ApplicationV2> = {};
+
+  constructor(data: Data, { parent = null, pack = null }: Context = {}) {
+    this.parent = parent;
+    this.pack = pack ?? parent?.pack ?? null;
+    this._load(data);
+  }
+
+  /** Takes new stored data. The documents inside it keep their identity. */
+  _load(data: Data): void {
+    const kind = this.documentName;
+    this._source = cleanSource(kind, migrate(kind, data.type, copy(data)), false);
+    const inside = Object.entries(EMBEDDED[kind] ?? {}) as [Kind, string][];
+    for (const [key, value] of Object.entries(this._source)) {
+      // This leaves alone a field that the class reads through a getter, such as a message's author.
+      if (!inside.some(([, field]) => field === key)) Reflect.set(this, key, copy(value));
+    }
+    const Model = dataModels[kind]?.[this.type];
+    if (Model) this.system = new Model(dataOf(this._source.system), { parent: this });
+    for (const [childKind, field] of inside) this._loadChildren(childKind, field);
+    this.prepareData();
+  }
+
+  _loadChildren(kind: Kind, field: string): void {
+    const old = this._children(kind);
+    const children = new Collection<BaseDocument>();
+    for (const data of listOf(this._source[field])) {
+      const child = old?.get(data._id);
+      child?._load(data);
+      children.set(data._id, child ?? new (classOf(kind))(data, { parent: this }));
+    }
+    Reflect.set(this, field, children);
+  }
+
+  _children(kind: string): Collection<BaseDocument> | undefined {
+    const field = EMBEDDED[this.documentName]?.[kind as Kind] ?? "";
+    return Object.hasOwn(this, field) ? (Reflect.get(this, field) as Collection<BaseDocument>) : undefined;
+  }
+
+  prepareData(): void {
+    const model = "system" in this && this.system instanceof TypeDataModel ? this.system : undefined;
+    model?.prepareBaseData();
+    this.prepareBaseData();
+    model?.prepareDerivedData();
+    this.prepareDerivedData();
+  }
+
+  prepareBaseData(): void {}
+
+  prepareDerivedData(): void {}
+
+  get documentName(): Kind {
+    return (this.constructor as typeof BaseDocument).documentName;
+  }
+
+  get id(): string {
+    return this._source._id;
+  }
+
+  get uuid(): string {
+    return uuidOf(this.documentName, this.id, this.parent?.uuid ?? (this.pack ? `Compendium.${this.pack}` : undefined));
+  }
+
+  get isEmbedded(): boolean {
+    return this.parent !== null;
+  }
+
+  getUserLevel(user: User): number {
+    if (this.pack) return user.isGM ? LEVELS.OWNER : LEVELS.OBSERVER;
+    return this.parent && this.documentName !== "Actor"
+      ? this.parent.getUserLevel(user)
+      : levelOf(user._source, this._source);
+  }
+
+  testUserPermission(user: User, level: number | keyof typeof LEVELS): boolean {
+    return this.getUserLevel(user) >= (typeof level === "string" ? LEVELS[level] : level);
+  }
+
+  get isOwner(): boolean {
+    return this.testUserPermission(me(), "OWNER");
+  }
+
+  get limited(): boolean {
+    return this.getUserLevel(me()) === LEVELS.LIMITED;
+  }
+
+  get visible(): boolean {
+    return this.testUserPermission(me(), "LIMITED");
+  }
+
+  get sheet(): ApplicationV2 {
+    const sheet = sheets.get(this) ?? new (sheetClassOf(this))({ document: this });
+    sheets.set(this, sheet);
+    return sheet;
+  }
+
+  render(): void {
+    for (const app of Object.values(this.apps)) void app.render();
+  }
+
+  toObject(): Stored {
+    return copy(this._source);
+  }
+
+  toJSON(): Stored {
+    return this.toObject();
+  }
+
+  toDragData(): { type: Kind; uuid: string } {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    return valueAt(this.flags, flagPath(scope, key));
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
+    return this.update({ [`flags.${flagPath(scope, key)}`]: value });
+  }
+
+  /** What these changes would really change, once cleaned. */
+  _diff(changes: Data): Data {
+    const kind = this.documentName;
+    const expanded = migrate(kind, this._source.type, copy(expand(changes)));
+    return diff(this._source, cleanSource(kind, merge(this.toObject(), expanded), true));
+  }
+
+  updateSource(changes: Data): Data {
+    const changed = this._diff(changes);
+    this._load(merge(this.toObject(), changed));
+    return changed;
+  }
+
+  static async createDocuments(list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+    onlyOptions("create", options, WRITE_OPTIONS);
+    const kind = this.documentName;
+    const data: Stored[] = [];
+    for (const entry of list) {
+      const given = expand(copy(entry));
+      const source = cleanSource(kind, migrate(kind, given.type, copy(given)), true);
+      if (!options.keepId || !source._id) source._id = randomID();
+      const draft = new (classOf(kind))(source, { parent: options.parent });
+      if ((await draft._preCreate(given, options, me())) === false) continue;
+      if ("ownership" in source && !options.parent) draft.updateSource({ ownership: { [hello.userId]: LEVELS.OWNER } });
+      data.push(draft._source);
+    }
+    const made = await write("create", kind, data, options);
+    if (options.renderSheet) for (const document of made) void document.sheet.render({ force: true });
+    return made;
+  }
+
+  static async updateDocuments(list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+    onlyOptions("update", options, WRITE_OPTIONS);
+    const kind = this.documentName;
+    const data: Stored[] = [];
+    for (const entry of list) {
+      const document = existing(kind, String(entry._id), options);
+      const changes = expand(copy(entry));
+      const inside = Object.values(EMBEDDED[kind] ?? {}).find((field) => field in changes);
+      if (inside) throw notImitated(`updating "${inside}" through the parent`);
+      if ((await document._preUpdate(changes, options, me())) === false) continue;
+      const changed = document._diff(changes);
+      if (Object.keys(changed).length) data.push({ ...changed, _id: document.id });
+    }
+    return write("update", kind, data, options);
+  }
+
+  static async deleteDocuments(ids: string[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+    onlyOptions("delete", options, WRITE_OPTIONS);
+    const doomed = ids.map((id) => existing(this.documentName, id, options));
+    await write(
+      "delete",
+      this.documentName,
+      ids.map((_id) => ({ _id })),
+      options,
+    );
+    return doomed;
+  }
+
+  static async create(data: Data | Data[], options?: WriteOptions): Promise<BaseDocument | BaseDocument[] | undefined> {
+    const made = await this.createDocuments([data].flat(), options);
+    return Array.isArray(data) ? made : made[0];
+  }
+
+  async update(changes: Data, options: WriteOptions = {}): Promise<this | undefined> {
+    const context = { ...options, parent: this._writable().parent };
+    const changed = await classOf(this.documentName).updateDocuments([{ ...changes, _id: this.id }], context);
+    return changed.length ? this : undefined;
+  }
+
+  async delete(options: WriteOptions = {}): Promise<this> {
+    await classOf(this.documentName).deleteDocuments([this.id], { ...options, parent: this._writable().parent });
+    return this;
+  }
+
+  async createEmbeddedDocuments(kind: Kind, list: Data[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return classOf(kind).createDocuments(list, { ...options, parent: this._writable() });
+  }
+
+  async updateEmbeddedDocuments(kind: Kind, list: Data[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return classOf(kind).updateDocuments(list, { ...options, parent: this._writable() });
+  }
+
+  async deleteEmbeddedDocuments(kind: Kind, ids: string[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return classOf(kind).deleteDocuments(ids, { ...options, parent: this._writable() });
+  }
+
+  /** Overwrites this document, and all inside it, with an exported one. Its id, place and owners stay. */
+  async importFromJSON(json: string): Promise<this> {
+    const data = dataOf(JSON.parse(json));
+    for (const [kind, field] of Object.entries(EMBEDDED[this.documentName] ?? {}) as [Kind, string][]) {
+      await this.deleteEmbeddedDocuments(kind, this._children(kind)?.map((child) => child.id) ?? []);
+      await this.createEmbeddedDocuments(kind, listOf(data[field]), { keepId: true });
+      delete data[field];
+    }
+    await this.update({ ...data, folder: undefined, sort: undefined, ownership: undefined });
+    return this;
+  }
+
+  _writable(): this {
+    if (this.pack) throw new Error(`The compendium ${this.pack} is locked.`);
+    return this;
+  }
+
+  _preCreate(...args: [data: Data, options: WriteOptions, user: User]): Promise<boolean | void>;
+  async _preCreate(): Promise<void> {}
+  _preUpdate(...args: [changes: Data, options: WriteOptions, user: User]): Promise<boolean | void>;
+  async _preUpdate(): Promise<void> {}
+  _onCreate(...args: [data: Data, options: object, userId: string]): void;
+  _onCreate(): void {}
+  _onUpdate(...args: [changes: Data, options: object, userId: string]): void;
+  _onUpdate(): void {}
+  _onDelete(...args: [options: object, userId: string]): void;
+  _onDelete(): void {}
+}
+strictInstances("Document", BaseDocument);
+
+function flagPath(scope: string, key: string): string {
+  if (![manifest.id, "core", "world"].includes(scope)) throw new Error(`"${scope}" is not a valid flag scope.`);
+  return `${scope}.${key}`;
+}
+
+function existing(kind: Kind, id: string, { parent }: Context): BaseDocument {
+  const document = documentAt(uuidOf(kind, id, parent?.uuid));
+  if (!document) throw new Error(`${kind} "${id}" does not exist.`);
+  return document;
+}
+
+async function write(
+  action: Write["action"],
+  kind: Kind,
+  data: Stored[],
+  options: WriteOptions,
+): Promise<BaseDocument[]> {
+  const parent = options.parent?._writable().uuid;
+  if (data.length) await request({ action, kind, parent, data, render: options.render });
+  return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
+}

@@ -1,0 +1,144 @@
+import Handlebars from "handlebars";
+import { escapeHTML, randomID } from "../../shared/data.ts";
+import { type Kind, LEVELS, ROLES } from "../../shared/protocol.ts";
+import { h } from "../dom.ts";
+import { generation, hello, manifest, send } from "../wire.ts";
+import { ApplicationV2, instances } from "./application.ts";
+import { DialogV2, FilePicker } from "./dialogs.ts";
+import * as documents from "./documents.ts";
+import { enrichers, enrichHTML } from "./enrichers.ts";
+import {
+  ArrayField,
+  BooleanField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+  TypeDataModel,
+} from "./fields.ts";
+import { Hooks } from "./hooks.ts";
+import { i18n } from "./i18n.ts";
+import { ChatMessage } from "./message.ts";
+import { notifications } from "./notifications.ts";
+import { fromUuid, fromUuidSync, packs } from "./packs.ts";
+import { HandlebarsApplicationMixin } from "./parts.ts";
+import { Dice, Roll } from "./roll.ts";
+import { dataModels } from "./schemas.ts";
+import { keybindings, phase, settings } from "./settings.ts";
+import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./sheets.ts";
+import { namespace, strict } from "./strict.ts";
+import { loadTemplates, renderTemplate } from "./templates.ts";
+import { classOf, documentConfig, world } from "./world.ts";
+
+const { Actor, Item, ActiveEffect, User, Scene, Token, JournalEntry, JournalEntryPage, Macro } = documents;
+const classes = { Actor, Item, ActiveEffect, ChatMessage, User, Scene, JournalEntry, JournalEntryPage, Macro };
+
+type SocketListener = (payload: unknown, userId: string) => void;
+export const socketListeners: { channel: string; listener: SocketListener }[] = [];
+export const controlled = new Set<documents.Placeable>();
+
+const socket = {
+  on: (channel: string, listener: SocketListener): void => void socketListeners.push({ channel, listener }),
+  emit(channel: string, payload: unknown, ...rest: unknown[]): void {
+    if (!manifest.socket || channel !== `system.${manifest.id}`) throw new Error(`"${channel}" is not relayed.`);
+    if (rest.length) throw new Error("The socket takes one payload.");
+    send({ type: "emit", channel, payload });
+  },
+};
+
+function isNewerVersion(a: string | number, b: string | number): boolean {
+  return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
+}
+
+function saveDataToFile(data: string, type: string, filename: string): void {
+  h("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
+}
+
+/** Documents do not exist during `init`, so the collections appear only once they are loaded. */
+const collections = {
+  users: "User",
+  actors: "Actor",
+  items: "Item",
+  messages: "ChatMessage",
+  scenes: "Scene",
+  journal: "JournalEntry",
+  macros: "Macro",
+} as const;
+
+const game = {
+  get ready(): boolean {
+    return phase.ready;
+  },
+  get user(): documents.User | null {
+    return world.User.get(hello.userId) ?? null;
+  },
+  userId: hello.userId,
+  version: `${generation} (practice table)`,
+  release: strict("game.release", { generation }),
+  system: strict("game.system", { id: manifest.id, title: manifest.title, version: manifest.version, api: undefined }),
+  modules: new Map(),
+  dice3d: undefined,
+  socket: strict("game.socket", socket),
+  settings: strict("game.settings", settings),
+  keybindings: strict("game.keybindings", keybindings),
+  i18n: strict("game.i18n", i18n),
+};
+
+export function exposeCollections(): void {
+  for (const [name, kind] of Object.entries(collections)) Reflect.set(game, name, world[kind]);
+  Reflect.set(game, "packs", packs);
+}
+
+const canvas = {
+  get ready(): boolean {
+    return world.Scene.active !== undefined;
+  },
+  get scene(): documents.Scene | null {
+    return world.Scene.active ?? null;
+  },
+  get tokens(): object | undefined {
+    return world.Scene.active && strict("canvas.tokens", { controlled: [...controlled] });
+  },
+};
+
+export function installGlobals(): void {
+  for (const documentClass of [...Object.values(classes), Token]) {
+    const kind: Kind = documentClass.documentName;
+    const config = {
+      documentClass,
+      dataModels: dataModels[kind],
+      ...(kind === "Actor" && { trackableAttributes: {} }),
+    };
+    documentConfig[kind] = strict(`CONFIG.${kind}`, Object.seal(config));
+  }
+  Object.assign(globalThis, {
+    ...{ ...classes, TokenDocument: Token, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass: classOf },
+    Hooks: strict("Hooks", Hooks),
+    game: strict("game", game),
+    canvas: strict("canvas", canvas),
+    ui: namespace("ui", { notifications }),
+    CONFIG: strict(
+      "CONFIG",
+      Object.seal({ ...documentConfig, ...namespace("CONFIG", { Dice, TextEditor: { enrichers } }) }),
+    ),
+    CONST: namespace("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: { ...LEVELS },
+      USER_ROLES: { ...ROLES },
+      ...(generation >= 14 && { ACTIVE_EFFECT_SHOW_ICON: { ...documents.SHOW_ICON } }),
+    }),
+    foundry: namespace("foundry", {
+      abstract: { TypeDataModel },
+      data: { fields: { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } },
+      documents: { ...classes },
+      utils: { randomID, escapeHTML, saveDataToFile, isNewerVersion },
+      applications: {
+        instances,
+        api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },
+        sheets: { ActorSheetV2, ItemSheetV2 },
+        apps: { DocumentSheetConfig, FilePicker },
+        handlebars: { loadTemplates, renderTemplate },
+        ux: { TextEditor: { implementation: { enrichHTML } } },
+      },
+    }),
+  });
+}

@@ -1,0 +1,44 @@
+import { type Data, dataOf, expand, merge, valueAt } from "../../shared/data.ts";
+import { manifest, query } from "../wire.ts";
+
+const translations: Data = {};
+
+export async function fetchSystemFile(path: string): Promise<Response> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The system has no file ${path}.`);
+  return response;
+}
+
+/** A key that the chosen language lacks throws, where Foundry would show English or the key itself. */
+export const i18n = {
+  lang: query.get("language") ?? "en",
+
+  has: (key: string): boolean => typeof valueAt(translations, key) === "string",
+
+  localize(key: string): string {
+    const text = valueAt(translations, key);
+    if (typeof text !== "string") throw new Error(`The language "${i18n.lang}" has no key "${key}".`);
+    return text;
+  },
+
+  format(key: string, data: Data = {}): string {
+    return i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => {
+      if (data[name] === undefined) throw new Error(`"${key}" was given no value for {${name}}.`);
+      return String(data[name] as string);
+    });
+  },
+};
+
+/** For the places where Foundry takes either a key or finished text. */
+export function label(text: string): string {
+  return i18n.has(text) || /^[A-Z]{2,}[\w-]*(\.[\w-]+)+$/.test(text) ? i18n.localize(text) : text;
+}
+
+export async function loadLanguage(): Promise<void> {
+  document.documentElement.lang = i18n.lang;
+  for (const { lang, path } of manifest.languages ?? []) {
+    if (lang !== i18n.lang) continue;
+    const response = await fetchSystemFile(`systems/${manifest.id}/${path}`);
+    merge(translations, expand(dataOf(await response.json())));
+  }
+}

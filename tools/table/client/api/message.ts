@@ -1,0 +1,85 @@
+import { type Data, dataOf } from "../../shared/data.ts";
+import type { Kind } from "../../shared/protocol.ts";
+import { h, sign } from "../dom.ts";
+import { BaseDocument } from "./document.ts";
+import type { User } from "./documents.ts";
+import { enrich } from "./enrichers.ts";
+import { Hooks } from "./hooks.ts";
+import { Roll } from "./roll.ts";
+import { me, world } from "./world.ts";
+
+export class ChatMessage extends BaseDocument {
+  static override documentName: Kind = "ChatMessage";
+  declare content: string;
+  declare whisper: string[];
+  declare blind: boolean;
+  declare timestamp: number;
+  declare speaker: { alias?: string };
+
+  static override createDocuments(list: Data[], options = {}): Promise<BaseDocument[]> {
+    const filled = list.map((data) => {
+      const rolls = (Array.isArray(data.rolls) ? data.rolls : []).map((roll: unknown) =>
+        typeof roll === "string" ? roll : JSON.stringify(roll),
+      );
+      if (rolls.some((roll) => !dataOf(JSON.parse(roll)).evaluated))
+        throw new Error("A message's rolls must be evaluated.");
+      return { author: me().id, timestamp: Date.now(), ...data, rolls };
+    });
+    return super.createDocuments(filled, options);
+  }
+
+  get author(): User | null {
+    return world.User.get(String(this._source.author)) ?? null;
+  }
+
+  get isAuthor(): boolean {
+    return this.author === me();
+  }
+
+  get alias(): string {
+    return this.speaker.alias ?? this.author?.name ?? "";
+  }
+
+  get rolls(): Roll[] {
+    return (this._source.rolls as string[]).map((json) => Roll.fromJSON(json));
+  }
+
+  get isRoll(): boolean {
+    return (this._source.rolls as string[]).length > 0;
+  }
+
+  /** A whispered message with rolls is listed for everyone, though its content is not theirs to see. */
+  override get visible(): boolean {
+    return this.isRoll || this.isContentVisible;
+  }
+
+  get isContentVisible(): boolean {
+    if (!this.whisper.length || this.whisper.includes(me().id)) return true;
+    return this.isAuthor && !(this.isRoll && this.blind);
+  }
+
+  async renderHTML(): Promise<HTMLElement> {
+    const rolled = this.rolls.map((roll) => h("p", { class: "dice-roll" }, `${roll.formula} = ${roll.total}`));
+    const content = !this.isContentVisible
+      ? ["Rolled in private."]
+      : this.content
+        ? [await enrich(this.content)]
+        : rolled;
+    const recipients = this.whisper.flatMap((id) => world.User.get(id)?.name ?? []).join(", ");
+    const element = h(
+      "li",
+      { class: `chat-message message${this.whisper.length ? " whisper" : ""}`, "data-message-id": this.id },
+      h(
+        "header",
+        { class: "message-header" },
+        h("span", { class: "message-sender" }, this.isContentVisible ? this.alias : this.author?.name),
+        recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
+        sign("↗", "Pop out message", () => this.sheet.render({ force: true })),
+        me().isGM && sign("×", "Delete message", () => this.delete()),
+      ),
+      h("div", { class: "message-content" }, ...content),
+    );
+    Hooks.callAll("renderChatMessageHTML", this, element, {});
+    return element;
+  }
+}

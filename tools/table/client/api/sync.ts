@@ -1,0 +1,63 @@
+import type { Kind, Write } from "../../shared/protocol.ts";
+import { uuidOf } from "../../shared/store.ts";
+import { store } from "../wire.ts";
+import type { BaseDocument } from "./document.ts";
+import { Hooks } from "./hooks.ts";
+import { classOf, collectionOf, documentAt, world } from "./world.ts";
+
+/** Brings one of the world's documents in line with the store. */
+function refresh(kind: Kind, id: string): void {
+  const collection = collectionOf(kind);
+  const [data, document] = [store.get(kind, id), collection?.get(id)];
+  try {
+    if (!data) collection?.delete(id);
+    else if (document) document._load(data);
+    else collection?.set(id, new (classOf(kind))(data));
+  } catch (error) {
+    // An invalid document drops out of its collection, as in Foundry; here it also fails the test.
+    collection?.delete(id);
+    reportError(error);
+  }
+}
+
+export function loadDocuments(): void {
+  for (const kind of Object.keys(world) as Kind[]) for (const { _id } of store.all(kind)) refresh(kind, _id);
+}
+
+function closeWindows(document: BaseDocument): void {
+  for (const app of Object.values(document.apps)) void app.close();
+  document._children("Item")?.forEach(closeWindows);
+}
+
+/** Shows a write, which the store already has, in this tab's documents, windows and hooks. */
+export function showWrite({ action, kind, parent, data, render = true }: Write, userId: string): void {
+  const options = { action, render, parent: parent ? documentAt(parent) : null };
+  const find = (): (BaseDocument | undefined)[] => data.map(({ _id }) => documentAt(uuidOf(kind, _id, parent)));
+  const before = find();
+  const shown = new Set<BaseDocument | null | undefined>([options.parent]);
+
+  const roots = parent ? [parent.split(".", 2)] : data.map(({ _id }) => [kind, _id]);
+  for (const [rootKind, id] of roots as [Kind, string][]) {
+    refresh(rootKind, id);
+    if (rootKind !== "Actor") continue;
+    for (const scene of world.Scene) {
+      for (const token of scene.tokens) if (token.actorId === id) shown.add(token._refreshActor());
+    }
+  }
+
+  for (const [i, document] of (action === "delete" ? before : find()).entries()) {
+    if (!document) continue;
+    const changes = data[i] ?? {};
+    try {
+      if (action === "create") document._onCreate(changes, options, userId);
+      else if (action === "update") document._onUpdate(changes, options, userId);
+      else document._onDelete(options, userId);
+    } catch (error) {
+      reportError(error);
+    }
+    Hooks.callAll(action + kind, document, ...(action === "update" ? [changes] : []), options, userId);
+    if (action === "delete") closeWindows(document);
+    else shown.add(document);
+  }
+  if (render) for (const document of shown) document?.render();
+}

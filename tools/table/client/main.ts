@@ -1,0 +1,78 @@
+import type { ToClient } from "../shared/protocol.ts";
+import { exposeCollections, installGlobals, socketListeners } from "./api/globals.ts";
+import { Hooks } from "./api/hooks.ts";
+import { loadLanguage } from "./api/i18n.ts";
+import { notices } from "./api/notifications.ts";
+import { loadedFaces } from "./api/roll.ts";
+import { announce, phase } from "./api/settings.ts";
+import { loadDocuments, showWrite } from "./api/sync.ts";
+import { me, online, world } from "./api/world.ts";
+import { h, region } from "./dom.ts";
+import { drawChat } from "./page/chat.ts";
+import { drawDirectories } from "./page/directories.ts";
+import { listenToInput } from "./page/input.ts";
+import { applyThemes } from "./page/settings.ts";
+import { drawStage } from "./page/stage.ts";
+import { generation, hello, listen, manifest, store } from "./wire.ts";
+
+function receive(message: ToClient): void {
+  if (message.type === "write") {
+    const { write, userId } = message;
+    store.apply(write);
+    if (write.kind === "Setting") for (const { _id } of write.data) announce(_id);
+    else showWrite(write, userId);
+  } else if (message.type === "emit") {
+    for (const { channel, listener } of socketListeners) {
+      if (channel === message.channel) listener(message.payload, message.userId);
+    }
+  } else if (message.type === "presence") {
+    online[message.active ? "add" : "delete"](message.userId);
+    Hooks.callAll("userConnected", world.User.get(message.userId), message.active);
+  }
+}
+
+async function loadSystem(): Promise<void> {
+  const base = `${location.origin}/systems/${manifest.id}/`;
+  const imports = (manifest.styles ?? []).map(
+    (style) => `@import "${base}${typeof style === "string" ? style : style.src}" layer(system);`,
+  );
+  const styles = document.head.appendChild(h("style", { id: "system-styles" }, imports.join("\n")));
+  const styled = new Promise((resolve) => (styles.onload = styles.onerror = resolve));
+  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ base + path);
+  await styled;
+}
+
+/** One player's tab at a time hides a GM's, so that a lone visitor's moves get written. */
+function keepGMSeated(): void {
+  const gm = world.User.find((user) => user.isGM);
+  void navigator.locks.request("background GM", () => {
+    document.body.append(h("iframe", { hidden: true, src: `game?seat=${encodeURIComponent(gm?.name ?? "")}` }));
+    return new Promise<never>(() => undefined);
+  });
+}
+
+applyThemes();
+installGlobals();
+Object.assign(globalThis, { practiceTable: { loadedFaces, notices } });
+await loadSystem();
+Hooks.callAll("init");
+phase.initialised = true;
+await loadLanguage();
+Hooks.callAll("i18nInit");
+loadDocuments();
+exposeCollections();
+Hooks.callAll("setup");
+
+document.title = `${me().name} · ${manifest.title} practice table`;
+region("generation").textContent = `V${generation}`;
+region("hint").hidden = !hello.demo;
+drawDirectories();
+drawStage();
+listenToInput();
+await drawChat();
+
+phase.ready = true;
+listen(receive);
+Hooks.callAll("ready");
+document.body.dataset.ready = "";
+if (hello.demo && !me().isGM) keepGMSeated();

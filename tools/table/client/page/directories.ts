@@ -1,0 +1,106 @@
+import { type Data, escapeHTML } from "../../shared/data.ts";
+import type { Kind } from "../../shared/protocol.ts";
+import { DialogV2, Panel } from "../api/dialogs.ts";
+import type { BaseDocument } from "../api/document.ts";
+import { type JournalEntry, Pictured } from "../api/documents.ts";
+import { enrich } from "../api/enrichers.ts";
+import { onChange } from "../api/hooks.ts";
+import { i18n, label } from "../api/i18n.ts";
+import { fromUuid, packs } from "../api/packs.ts";
+import { DocumentSheetV2 } from "../api/sheets.ts";
+import { classOf, collectionOf, me, sheetClasses } from "../api/world.ts";
+import { button, dragData, dropZone, h, region, setDragData, sign } from "../dom.ts";
+import { settingsTab } from "./settings.ts";
+
+class JournalSheet extends DocumentSheetV2<JournalEntry> {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-sheet"],
+    window: { resizable: true },
+    position: { width: 620, height: 640 },
+  };
+
+  override _renderHTML(): Promise<HTMLElement[]> {
+    const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
+    return Promise.all(
+      pages.map(async (page) => h("article", {}, h("h2", {}, page.name), await enrich(page.text.content))),
+    );
+  }
+}
+
+const typeName = (kind: Kind, type: string): string => i18n.localize(`TYPES.${kind}.${type}`);
+
+async function confirmDelete(document: BaseDocument): Promise<void> {
+  const content = `<p>Delete ${escapeHTML(document.name)}?</p>`;
+  if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
+}
+
+function entry(document: BaseDocument): HTMLElement {
+  const pictured = document instanceof Pictured;
+  const dragstart = (event: DragEvent): void => setDragData(event, document.toDragData());
+  return h(
+    "li",
+    { class: "directory-item", "data-uuid": document.uuid, draggable: "true", dragstart },
+    pictured && h("img", { src: document.img, alt: "", draggable: "false" }),
+    button(document.name, () => document.sheet.render({ force: true }), { class: "entry-name" }),
+    pictured && h("small", {}, typeName(document.documentName, document.type)),
+    me().isGM && !document.pack && sign("×", `Delete ${document.name}`, () => confirmDelete(document)),
+  );
+}
+
+function listing(documents: BaseDocument[]): HTMLElement {
+  const sorted = documents.filter((document) => document.visible).sort((a, b) => a.name.localeCompare(b.name));
+  return h("ul", { class: "directory-list" }, ...sorted.map(entry));
+}
+
+function creator(kind: Kind): HTMLElement {
+  const create = (): unknown => (classOf(kind) as typeof Pictured).createDialog();
+  return h("footer", { class: "form-footer" }, button(`Create ${kind}`, create));
+}
+
+function directory(kind: Kind): HTMLElement {
+  const list = h("div");
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const draw = (): void => list.replaceChildren(listing(collectionOf(kind)?.contents ?? []));
+  onChange([kind], (document: BaseDocument, changes: Data) => {
+    // The second argument is an update's changes, or else the options of a creation or deletion.
+    if (document.parent || !["action", "name", "img", "ownership"].some((key) => key in changes)) return;
+    clearTimeout(timer);
+    timer = setTimeout(draw);
+  });
+  draw();
+  const drop = async (event: DragEvent): Promise<void> => {
+    const dropped = await fromUuid(dragData(event).uuid ?? "");
+    if (me().isGM && dropped?.pack && dropped.documentName === kind) await classOf(kind).create(dropped.toObject());
+  };
+  return h("div", dropZone(drop), me().isGM && kind !== "JournalEntry" && creator(kind), list);
+}
+
+function compendiums(): HTMLElement {
+  const rows = packs.map((pack) => {
+    const options = { classes: ["compendium"], window: { title: pack.title }, position: { width: 340, left: 270 } };
+    const panel = new Panel(options, async () => [listing(await pack.getDocuments())]);
+    const open = button(label(pack.title), () => panel.render({ force: true }), { class: "entry-name" });
+    return h("li", { class: "directory-item", "data-pack": pack.collection }, open);
+  });
+  return h("div", {}, h("ul", { class: "directory-list" }, ...rows));
+}
+
+export function drawDirectories(): void {
+  sheetClasses.set("JournalEntry", JournalSheet);
+  const tabs = {
+    Actors: directory("Actor"),
+    Items: directory("Item"),
+    Packs: compendiums(),
+    Journal: directory("JournalEntry"),
+    Settings: settingsTab(),
+  };
+  const buttons = Object.entries(tabs).map(([name, tab]) => button(name, () => show(tab), { "data-tab": name }));
+  function show(shown: HTMLElement): void {
+    for (const [i, tab] of Object.values(tabs).entries()) {
+      tab.hidden = tab !== shown;
+      buttons[i]?.setAttribute("aria-pressed", String(tab === shown));
+    }
+  }
+  show(tabs.Actors);
+  region("directories").append(h("nav", {}, ...buttons), ...Object.values(tabs));
+}

@@ -1,0 +1,35 @@
+import { label } from "../api/i18n.ts";
+import { bindings } from "../api/settings.ts";
+import { me } from "../api/world.ts";
+import { parseHTML, region, sanitise } from "../dom.ts";
+
+function showTooltip({ target }: PointerEvent): void {
+  const tooltip = region("tooltip");
+  const source = (target as Element).closest<HTMLElement>("[data-tooltip-text], [data-tooltip]");
+  const { tooltipText, tooltip: html } = source?.dataset ?? {};
+  tooltip.hidden = !tooltipText && !html;
+  if (!source || tooltip.hidden) return;
+  tooltip.replaceChildren(tooltipText ?? parseHTML(sanitise(label(html ?? ""))));
+  const box = source.getBoundingClientRect();
+  const left = Math.min(box.left + (box.width - tooltip.offsetWidth) / 2, innerWidth - tooltip.offsetWidth - 4);
+  const above = box.top - tooltip.offsetHeight - 6;
+  Object.assign(tooltip.style, { left: `${Math.max(4, left)}px`, top: `${above > 0 ? above : box.bottom + 6}px` });
+}
+
+function runKeybinding(event: KeyboardEvent): void {
+  if (event.repeat || (event.target as Element).matches("input, textarea, select")) return;
+  const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
+  for (const { editable = [], restricted, onDown } of bindings) {
+    const pressed = editable.some(
+      ({ key, modifiers = [] }) =>
+        key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name)),
+    );
+    if (pressed && (!restricted || me().isGM) && onDown?.()) event.preventDefault();
+  }
+}
+
+export function listenToInput(): void {
+  document.addEventListener("pointerover", showTooltip);
+  document.addEventListener("pointerdown", () => (region("tooltip").hidden = true));
+  document.addEventListener("keydown", runKeybinding);
+}

@@ -1,0 +1,45 @@
+import type { Hello, ToClient, ToServer, Write } from "../shared/protocol.ts";
+import { Store } from "../shared/store.ts";
+
+export const query = new URLSearchParams(location.search);
+const socket = new WebSocket(`ws://${location.host}/socket?seat=${encodeURIComponent(query.get("seat") ?? "")}`);
+
+const early: ToClient[] = [];
+let handle = (message: ToClient): void => void early.push(message);
+const waiting = new Map<number, { resolve: () => void; reject: (error: Error) => void }>();
+let tickets = 0;
+
+/** What the server said when this tab sat down. Nothing that imports it runs before then. */
+export const hello = await new Promise<Hello>((resolve) => {
+  socket.addEventListener("message", (event: MessageEvent<string>) => {
+    const message = JSON.parse(event.data) as ToClient;
+    if (message.type === "hello") resolve(message);
+    else handle(message);
+  });
+  socket.addEventListener("close", () => document.body.classList.add("disconnected"));
+});
+export const { manifest, generation } = hello;
+export const store = new Store(hello.world);
+
+export function send(message: ToServer): void {
+  socket.send(JSON.stringify(message));
+}
+
+/** Resolves once the write has come back and this tab's documents show it. */
+export function request(write: Write): Promise<void> {
+  const ticket = (tickets += 1);
+  send({ type: "write", ticket, write });
+  return new Promise((resolve, reject) => waiting.set(ticket, { resolve, reject }));
+}
+
+/** Starts to deliver messages, beginning with those that came while the tab was loading. */
+export function listen(receive: (message: ToClient) => void): void {
+  handle = (message) => {
+    receive(message);
+    if (!("ticket" in message) || message.ticket === undefined) return;
+    if (message.type === "refused") waiting.get(message.ticket)?.reject(new Error(message.reason));
+    else waiting.get(message.ticket)?.resolve();
+    waiting.delete(message.ticket);
+  };
+  early.splice(0).forEach(handle);
+}
