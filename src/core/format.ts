@@ -12,7 +12,7 @@ export interface Bookkeeping {
   madeIn: number;
 }
 
-export function bookkeeping(system: unknown, field: keyof Bookkeeping): number {
+export function bookkeeping(system: unknown, field: keyof Bookkeeping | "sequence"): number {
   const value = isRecord(system) ? system[field] : undefined;
   return Number.isSafeInteger(value) ? Number(value) : 0;
 }

@@ -38,6 +38,7 @@ export class Turn {
   readonly sender: Viewer;
   readonly world: World;
   readonly cardId: string;
+  readonly audience: Audience;
   readonly lines: Line[] = [];
   isAside = false;
   readonly #input: TurnInput;
@@ -51,6 +52,7 @@ export class Turn {
     this.sender = input.sender;
     this.world = input.world;
     this.cardId = input.cardId;
+    this.audience = input.audience;
   }
 
   get revealed(): boolean {
@@ -145,13 +147,15 @@ export class Turn {
 
   /** Opens another card, seen by the same people, and returns its id. */
   openCard<State, Move, Opening>(machine: CardMachine<State, Move, Opening>, state: State): string {
-    const card = newCard(state, this.#input.audience);
+    const card = newCard(state, this.audience);
     const users = [this.sender.id];
     return this.#post(machine.type, { ...card, open: machine.isOpen(state), actors: machine.actors(state), users });
   }
 
+  /** Posts a notice. One from a private card goes to the GMs and the sender alone. */
   announce(notice: Notice, audience: "public" | "gm" = "public"): void {
-    this.#post(NOTICE_TYPE, newCard(notice, audience));
+    const card = newCard(notice, audience === "gm" ? audience : this.audience);
+    this.#post(NOTICE_TYPE, { ...card, users: [this.sender.id] });
   }
 
   /** Adds a passage to the chronicle from a ledger's move. A card gives its own through its machine. */

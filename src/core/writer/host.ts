@@ -44,5 +44,5 @@ export interface Host extends Store {
   reply(reply: Reply): void;
   sleep(ms: number): Promise<void>;
   now(): number;
-  report(error: unknown): void;
+  report(this: void, error: unknown): void;
 }

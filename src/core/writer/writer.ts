@@ -26,6 +26,7 @@ function success({ id, intent }: Job, card: Card): Result {
 export class Writer {
   readonly #host: Host;
   readonly #machines: readonly Machine[];
+  readonly #catchUp: (() => Promise<void>) | undefined;
   readonly #queue = new Queue();
   readonly #repeats = new Repeats();
   readonly #rate = new RateLimit();
@@ -34,7 +35,9 @@ export class Writer {
   #sequence = 0;
   #unfinished: Card | undefined;
 
-  constructor(host: Host, machines: readonly Machine[]) {
+  /** `catchUp` runs in the queue each time this tab takes over, once the last step's effects are finished. */
+  constructor(host: Host, machines: readonly Machine[], catchUp?: () => Promise<void>) {
+    this.#catchUp = catchUp;
     this.#host = host;
     this.#machines = machines;
   }
@@ -45,13 +48,15 @@ export class Writer {
     if (!host.isActiveGM() || host.electedTab() !== host.tab) this.#term = undefined;
     else if (!this.#term) {
       const term = (this.#term = {});
-      await this.#queue.add(() => this.#takeOver(term)).catch((error: unknown) => host.report(error));
+      await this.#queue.add(() => this.#takeOver(term)).catch(host.report);
     }
   }
 
-  /** Runs other work on stored data, such as a migration, in the queue and only in the writer's tab. */
+  /** Runs other work on stored data, in the queue and only in the writer's tab. */
   async exclusively(work: () => Promise<void>): Promise<void> {
-    await this.#queue.add(async () => (this.#term ? work() : undefined));
+    const term = this.#term;
+    if (!term) return;
+    await this.#queue.add(async () => this.#holds(term) && work()).catch(this.#host.report);
   }
 
   /** Hears a payload from the socket. `sender` is the user whom the server named, never one that the payload names. */
@@ -88,6 +93,7 @@ export class Writer {
     this.#sequence = Math.max(this.#sequence, latest?.sequence ?? 0);
     this.#unfinished = undefined;
     if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
+    if (this.#holds(term)) await this.#catchUp?.();
   }
 
   async #answer(id: string, payload: unknown, sender: Viewer, term: object): Promise<Result | undefined> {

@@ -1,0 +1,18 @@
+import { games } from "./game.ts";
+
+/** V14's chat box hands over HTML; V13's, and macros on either, plain text. */
+function typedText(message: string): string {
+  if (!/^\s*<p[\s>]/i.test(message)) return message;
+  const html = message.replace(/<\/p>|<br\s*\/?>/gi, "$&\n");
+  return new DOMParser().parseFromString(html, "text/html").body.textContent;
+}
+
+/** Foundry needs its answer at once, so the command runs on by itself. */
+export function runCommand(message: string): false | undefined {
+  const [, name = "", rest = ""] = /^\s*\/([a-z]+)(?![\p{L}\d])(.*)$/isu.exec(typedText(message)) ?? [];
+  const commands = games.flatMap((known) => Object.entries(known.commands));
+  const run = commands.find(([command]) => command === name.toLowerCase())?.[1];
+  if (!run) return undefined;
+  run(rest.trim());
+  return false;
+}

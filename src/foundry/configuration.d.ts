@@ -1,0 +1,24 @@
+export {};
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+    "wulfach-ez.games": string;
+    "wulfach-ez.showOdds": boolean;
+  }
+
+  interface FlagConfig {
+    User: { "wulfach-ez": { writerTab: string; deletedUpTo: number } };
+    ActiveEffect: { "wulfach-ez": { mark: boolean }; core: { overlay: boolean } };
+    JournalEntryPage: { "wulfach-ez": { format: number; madeIn: number; paragraphs: string[] } };
+  }
+}
+
+declare global {
+  /** The names of the templates in `parts` folders, filled in by the build. */
+  const TEMPLATE_PARTS: string[];
+}

@@ -1,0 +1,57 @@
+import { bookkeeping } from "../../core/format.ts";
+import { forgetCard } from "../cards/copies.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { noteChange } from "../watch.ts";
+
+type Changed = Actor.Implementation | Item.Implementation;
+
+const listeners: ((uuid: string) => void)[] = [];
+let deletedUpTo = 0;
+
+/** Calls back with an actor's UUID whenever it, or one of its items, is made, changed or deleted. */
+export function onActorChange(listener: (uuid: string) => void): void {
+  listeners.push(listener);
+}
+
+/**
+ * Tells later writers that something a step made is missing on purpose, so that finishing that step's effects does
+ * not bring it back. It goes on the user's own flags, the one place that a player can write with no GM online.
+ */
+function noteDeleted(stored: unknown, userId: unknown): void {
+  const madeIn = bookkeeping(stored, "madeIn");
+  if (userId !== game.user.id || madeIn <= (deletedUpTo || (game.user.getFlag(SYSTEM_ID, "deletedUpTo") ?? 0))) return;
+  // A cleared chat log deletes thousands at once, and needs one write.
+  if (!deletedUpTo) {
+    setTimeout(() => {
+      void game.user.setFlag(SYSTEM_ID, "deletedUpTo", deletedUpTo);
+      deletedUpTo = 0;
+    });
+  }
+  deletedUpTo = madeIn;
+}
+
+function onChange(document: Changed): void {
+  const { uuid, type } = document instanceof Item ? (document.parent ?? document) : document;
+  noteChange(uuid, type);
+  for (const listener of listeners) listener(uuid);
+}
+
+export function watchDocuments(): void {
+  for (const name of ["Actor", "Item"] as const) {
+    Hooks.on(`create${name}`, onChange);
+    Hooks.on(`update${name}`, onChange);
+    Hooks.on(`delete${name}`, (document: Changed, _options: unknown, userId: string) => {
+      noteDeleted(document.system, userId);
+      onChange(document);
+    });
+  }
+  Hooks.on("deleteToken", (token) => noteChange(token.uuid));
+  Hooks.on("deleteJournalEntryPage", (page, _options, userId) => noteDeleted(page.flags[SYSTEM_ID], userId));
+  Hooks.on("deleteJournalEntry", (entry, _options, userId) => {
+    for (const page of entry.pages) noteDeleted(page.flags[SYSTEM_ID], userId);
+  });
+  Hooks.on("deleteChatMessage", (message, _options, userId) => {
+    noteDeleted(message.system, userId);
+    forgetCard(message);
+  });
+}

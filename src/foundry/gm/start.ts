@@ -1,0 +1,46 @@
+import type { Host } from "../../core/writer/host.ts";
+import { Writer } from "../../core/writer/writer.ts";
+import { onActorChange } from "../documents/changes.ts";
+import { gameOf, games } from "../game.ts";
+import { broadcast, onSocket, sleep } from "../requests.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { unlinkedActors } from "../world.ts";
+import { store } from "./store.ts";
+import { syncTokenMarks } from "./token-marks.ts";
+
+const tab = foundry.utils.randomID();
+
+const host: Host = {
+  ...store,
+  tab,
+  isActiveGM: () => game.users.activeGM?.id === game.user.id,
+  electedTab: () => game.user.getFlag(SYSTEM_ID, "writerTab"),
+  async claim() {
+    await game.user.setFlag(SYSTEM_ID, "writerTab", tab);
+  },
+  async roll(owner, count, faces) {
+    const { rollClass = Roll, showsDice } = gameOf(owner) ?? {};
+    // A prompt for hand-rolled dice would stop the queue on the GM's screen.
+    const roll = await new rollClass(`${count}d${faces}`).evaluate({ allowInteractive: false });
+    const dice = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+    return showsDice ? { dice, shown: JSON.stringify(roll) } : { dice };
+  },
+  reply: broadcast,
+  sleep,
+  now: () => Date.now(),
+  report: (error) => console.error(`${SYSTEM_ID} |`, error),
+};
+
+export async function startWriter(): Promise<void> {
+  const machines = await Promise.all(games.map((each) => each.machines()));
+  const writer = new Writer(host, machines.flat(), async () => {
+    // Players may have changed their sheets while no GM was there to mark their tokens.
+    for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
+  });
+  onSocket((payload, sender) => writer.receive(payload, sender).catch(host.report));
+  onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));
+  Hooks.on("updateUser", () => void writer.review());
+  Hooks.on("userConnected", () => void writer.review());
+  await host.claim();
+  await writer.review();
+}

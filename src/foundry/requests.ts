@@ -1,0 +1,84 @@
+import { Courier } from "../core/courier.ts";
+import type { Intent, Place, Reply, Request, Result } from "../core/protocol.ts";
+import { line } from "../core/text.ts";
+import type { Viewer } from "../core/world.ts";
+import { cardOf } from "./cards/stored.ts";
+import { confirm, translate, warn } from "./i18n.ts";
+import { isV14, SYSTEM_ID } from "./system.ts";
+import { ledgerCard, viewerOf } from "./world.ts";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+
+type Listener = (payload: unknown, sender: Viewer) => unknown;
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+const courier = new Courier({
+  writerTab() {
+    const { activeGM } = game.users;
+    return activeGM ? (activeGM.getFlag(SYSTEM_ID, "writerTab") ?? "") : undefined;
+  },
+  send: broadcast,
+  newId: () => foundry.utils.randomID(),
+  sleep,
+});
+
+const listeners: Listener[] = [(payload, sender) => courier.receive(payload, sender.isGM)];
+
+export function onSocket(listener: Listener): void {
+  listeners.push(listener);
+}
+
+function hear(payload: unknown, senderId: string): void {
+  const sender = game.users.get(senderId);
+  if (sender) for (const listener of listeners) listener(payload, viewerOf(sender));
+}
+
+/** The socket gives the sender no echo, so this tab is told directly: a GM's own clicks take the same path. */
+export function broadcast(payload: Request | Reply): void {
+  game.socket.emit(CHANNEL, payload);
+  hear(JSON.parse(JSON.stringify(payload)), game.user.id);
+}
+
+export function listen(): void {
+  game.socket.on(CHANNEL, hear);
+}
+
+/** Sends an intent and says nothing of the outcome. */
+export function sendQuietly(intent: Intent): Promise<Result> {
+  return courier.send(intent);
+}
+
+/** Resolves to the ids of what was made, or to nothing after a refusal, which the user has been shown. */
+async function send(intent: Intent): Promise<string[] | undefined> {
+  const result = await courier.send(intent);
+  if (result.ok) return result.made;
+  if (!result.overridable || !game.user.isGM || intent.do === "undo") warn(result.reason);
+  else if (await confirm(translate(result.reason), line("common.override"))) return send({ ...intent, override: true });
+  return undefined;
+}
+
+function isChatPrivate(): boolean {
+  const mode: unknown = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
+  return !["publicroll", "public", "ic"].includes(String(mode));
+}
+
+function revisionAt(at: Place): number {
+  return ("card" in at ? cardOf(game.messages.get(at.card)) : ledgerCard(at.ledger))?.revision ?? 0;
+}
+
+/** Opens a card in this user's chat visibility mode, and resolves to its id. */
+export async function openCard(type: string, opening: unknown): Promise<string | undefined> {
+  return (await send({ do: "open", type, opening, private: isChatPrivate(), override: false }))?.[0];
+}
+
+/** `revision` is the one that the user saw; by default, the one that this client holds now. */
+export function sendMove(at: Place, move: unknown, revision = revisionAt(at)): Promise<string[] | undefined> {
+  return send({ do: "move", at, revision, move, override: false });
+}
+
+export function sendUndo(at: Place, revision = revisionAt(at)): Promise<string[] | undefined> {
+  return send({ do: "undo", at, revision });
+}

@@ -1,0 +1,19 @@
+export const SYSTEM_ID = "wulfach-ez";
+
+/** `name` is a path under templates/, without its ending. */
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+export function iconPath(name: string): string {
+  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
+}
+
+export function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** This folder knows no game, so Foundry's types are told of no subtype by name. Games type their own data. */
+export function subtype(type: string): "base" {
+  return type as "base";
+}

@@ -1,0 +1,55 @@
+import { copy, setAt, valueAt } from "../../core/json.ts";
+import { checkInput, contentOf, drawnContentOf, type Input, isToggle, valueOf } from "./fields.ts";
+import type { Memory } from "./memory.ts";
+
+export type Editable = Actor.Implementation | Item.Implementation;
+
+/** The item whose row holds `element`, or else the sheet's own document. */
+export function documentAround(element: Element, own: Editable): Editable | undefined {
+  const id = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  return id && own instanceof Actor ? own.items.get(id) : own;
+}
+
+/** Stores one value by its dotted path. Foundry replaces arrays whole, so a path through one sends the array. */
+export async function updateField(document: Editable, path: string, value: unknown): Promise<void> {
+  const [, listPath, index, rest] = /^(.+?)\.(\d+)(?:\.(.+))?$/.exec(path) ?? [];
+  const list = listPath ? copy(valueAt(document._source, listPath) as unknown[]) : [];
+  if (listPath) list[Number(index)] = rest ? setAt(list[Number(index)] as Record<string, unknown>, rest, value) : value;
+  await document.update(listPath ? setAt({}, listPath, list) : setAt({}, path, value));
+}
+
+const saved = new WeakMap<Input, string | boolean>();
+
+async function save(input: Input, memory: Memory, own: Editable): Promise<void> {
+  const path = input.dataset.wezEdit;
+  const content = contentOf(input);
+  const document = documentAround(input, own);
+  if (!path || !document || content === (saved.get(input) ?? drawnContentOf(input))) return;
+  if (!checkInput(input)) return memory.put(input);
+  saved.set(input, content);
+  await updateField(document, path, valueOf(input));
+  memory.settle(input, content);
+}
+
+/** Saves whatever is still half-typed, as a closing sheet must. */
+export function saveEdits(root: Element, memory: Memory, own: Editable): void {
+  for (const input of root.querySelectorAll<Input>("[data-wez-edit]:not([type=radio])")) void save(input, memory, own);
+}
+
+/**
+ * Saves each `data-wez-edit` input by itself. Submitting the whole form, as Foundry does, would write back every
+ * value on show, and with them undo what a card changed a moment ago.
+ */
+export function bindEdits(root: HTMLElement, memory: Memory, own: Editable): void {
+  const saveIfShown = ({ target }: Event): void =>
+    // A redraw also blurs the input that it replaces, and that is no reason to save half a word.
+    queueMicrotask(() => {
+      const input = target as Input;
+      if (input.isConnected && input.dataset.wezEdit) void save(input, memory, own);
+    });
+  root.addEventListener("change", saveIfShown);
+  root.addEventListener("focusout", (event) => isToggle(event.target as Input) || saveIfShown(event));
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.target as Element).matches("input")) saveIfShown(event);
+  });
+}

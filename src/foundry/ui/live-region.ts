@@ -1,0 +1,26 @@
+import type { Card } from "../../core/card.ts";
+import { isFromNewerFormat } from "../../core/format.ts";
+import { visibleLines } from "../../core/text.ts";
+import { translate } from "../i18n.ts";
+
+const KEPT = 5;
+let region: HTMLElement | undefined;
+
+/** One region for the whole page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
+export function addLiveRegion(): void {
+  region = document.createElement("div");
+  region.className = "wulfach-ez-live";
+  region.role = "log";
+  region.ariaLive = "polite";
+  document.body.append(region);
+}
+
+export function announceStep(card: Card | undefined): void {
+  if (!region || isFromNewerFormat(card)) return;
+  const lines = visibleLines(card?.steps.at(-1)?.lines ?? [], game.user.isGM);
+  if (!lines.length) return;
+  const entry = document.createElement("p");
+  entry.textContent = lines.map(translate).join(" ");
+  region.append(entry);
+  if (region.childElementCount > KEPT) region.firstElementChild?.remove();
+}

@@ -1,0 +1,124 @@
+import { contentOf, drawnContentOf, fill, type Input, INPUTS } from "./fields.ts";
+
+const LONGEST_PRESS_MS = 600;
+const FOCUSABLE = `${INPUTS}, button, summary, a, [tabindex]`;
+
+/** Names an element by what it is for, which is the same in the next drawing. */
+function keyOf(element: HTMLElement): string {
+  const { wezField, wezEdit, wezMove, wezAction, wezInput, wezKey } = element.dataset;
+  const action = wezAction && JSON.stringify({ ...element.dataset, wezConfirm: "", tooltipText: "" });
+  const parts = [element.tagName, wezKey ?? wezField ?? wezEdit ?? wezMove ?? wezInput ?? action];
+  if (element.matches("[type=radio]")) parts.push(element.getAttribute("value") ?? "");
+  for (let above = element.parentElement; above && !above.matches(".wulfach-ez"); above = above.parentElement) {
+    parts.push(above.dataset.wezKey ?? above.dataset.wezForm ?? above.dataset.itemId);
+  }
+  return parts.filter(Boolean).join("|");
+}
+
+/** Carries half-typed text, open folds and the focus from one drawing of a card or window to the next. */
+export class Memory {
+  readonly #drafts = new Map<string, string | boolean>();
+  readonly #folds = new Map<string, boolean>();
+  readonly #roots = new Set<WeakRef<HTMLElement>>();
+  readonly #observer = new MutationObserver(() => this.#refocus());
+  #focus: { element: HTMLElement; key: string; place: Element | null | undefined } | undefined;
+  #press: Promise<void> | undefined;
+
+  connectedRoots(): HTMLElement[] {
+    for (const root of this.#roots) if (!root.deref()) this.#roots.delete(root);
+    return [...this.#roots].flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected);
+  }
+
+  /** A redraw between the press and the release of a button would swallow the click. */
+  async pointerRested(): Promise<void> {
+    await this.#press;
+  }
+
+  attach(root: HTMLElement): void {
+    this.#roots.add(new WeakRef(root));
+    root.tabIndex = -1;
+    this.#restore(root);
+    root.addEventListener("input", ({ target }) => this.#keep(root, target as Input));
+    root.addEventListener("click", ({ target }) => {
+      const fold = (target as Element).closest("summary")?.closest("details");
+      if (fold) this.#folds.set(keyOf(fold), !fold.open);
+    });
+    root.addEventListener("focusin", ({ target }) => {
+      const element = target as HTMLElement;
+      this.#focus = { element, key: keyOf(element), place: root.closest(".chat-message")?.parentElement };
+      this.#observer.observe(root.ownerDocument.body, { childList: true, subtree: true });
+    });
+    // An element that is being replaced loses the focus too; a moment later it is no longer in the page.
+    root.addEventListener("focusout", ({ target }) =>
+      queueMicrotask(() => {
+        const element = target as HTMLElement;
+        const hasLeft = element.isConnected && element.ownerDocument.activeElement !== element;
+        if (hasLeft && this.#focus?.element === element) this.dropFocus();
+      }),
+    );
+    root.addEventListener("pointerdown", () => {
+      this.#press = new Promise((resolve) => {
+        root.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+        setTimeout(resolve, LONGEST_PRESS_MS);
+      });
+    });
+    this.#refocus();
+  }
+
+  /** Puts `content` into this input wherever it is on show; with none, what the template gave it. */
+  put(input: Input, content?: string | boolean): void {
+    const key = keyOf(input);
+    if (content === undefined) this.#drafts.delete(key);
+    else this.#drafts.set(key, content);
+    for (const twin of this.#twinsOf<Input>(key, INPUTS)) fill(twin, content ?? drawnContentOf(twin));
+  }
+
+  draftOf(input: Input): string | boolean | undefined {
+    return this.#drafts.get(keyOf(input));
+  }
+
+  /** Lets the next drawing decide what this input holds, unless more was typed since `content`. */
+  settle(input: Input, content: string | boolean): void {
+    if (this.draftOf(input) === content) this.#drafts.delete(keyOf(input));
+  }
+
+  dropFocus(): void {
+    this.#focus = undefined;
+    this.#observer.disconnect();
+  }
+
+  #twinsOf<Found extends HTMLElement>(key: string, selector: string, roots = this.connectedRoots()): Found[] {
+    return roots.flatMap((root) => [...root.querySelectorAll<Found>(selector)]).filter((twin) => keyOf(twin) === key);
+  }
+
+  #keep(root: HTMLElement, input: Input): void {
+    // Choosing a radio button unchooses the rest, which get no event of their own.
+    const changed = input.type === "radio" ? [...root.querySelectorAll<Input>("[type=radio]")] : [input];
+    for (const each of changed) if (each.name === input.name) this.#drafts.set(keyOf(each), contentOf(each));
+  }
+
+  #restore(root: HTMLElement): void {
+    for (const input of this.#drafts.size ? root.querySelectorAll<Input>(INPUTS) : []) {
+      const draft = this.draftOf(input);
+      if (draft === drawnContentOf(input)) this.settle(input, draft);
+      else if (draft !== undefined) fill(input, draft);
+    }
+    for (const fold of root.querySelectorAll("details")) fold.open = this.#folds.get(keyOf(fold)) ?? fold.open;
+  }
+
+  #refocus(): void {
+    if (!this.#focus || this.#focus.element.isConnected) return;
+    const { element, key, place } = this.#focus;
+    const root = this.connectedRoots().find((copy) => place?.contains(copy) ?? true);
+    if (!root) return;
+    const { activeElement, body } = root.ownerDocument;
+    if (activeElement && activeElement !== body) return this.dropFocus();
+    // With its control gone the focus rests on the card, never on some other button that Enter would then press.
+    const twin = this.#twinsOf(key, FOCUSABLE, [root]).find((found) => !found.matches(":disabled")) ?? root;
+    twin.focus({ preventScroll: true });
+    const { selectionStart, selectionEnd, scrollTop } = element as HTMLInputElement;
+    if (twin === root || typeof selectionStart !== "number") return;
+    (twin as HTMLInputElement).setSelectionRange(selectionStart, selectionEnd);
+    twin.scrollTop = scrollTop;
+  }
+}

@@ -1,0 +1,52 @@
+import { holderOf, type World } from "../core/world.ts";
+import type { Scope } from "./game.ts";
+import { viewerOf, world } from "./world.ts";
+
+const watchers = new Set<Watcher>();
+const changed = new Set<string>();
+
+function redrawAffected(): void {
+  const keys = [...changed];
+  changed.clear();
+  for (const watcher of [...watchers]) if (keys.some((key) => watcher.reads.has(key))) watcher.redraw();
+}
+
+/** Keys are UUIDs, actor types, setting names, message ids and "cards". Changes made together redraw once. */
+export function noteChange(...keys: string[]): void {
+  if (!changed.size) setTimeout(redrawAffected);
+  for (const key of keys) changed.add(key);
+}
+
+/** Notes what a view reads, so that a change redraws those views that showed it and no others. */
+export class Watcher {
+  readonly reads = new Set<string>();
+
+  constructor(readonly redraw: () => void) {}
+
+  /** Begins a drawing, forgetting what the last one read. */
+  scope(): Scope {
+    const { reads } = this;
+    reads.clear();
+    watchers.add(this);
+    const noting = <Result>(keys: readonly string[], result: Result): Result => {
+      for (const key of keys) reads.add(key);
+      return result;
+    };
+    // An unlinked token's actor also changes with the token (the UUID's head) and the sidebar actor (its tail).
+    const keysOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
+    const watched: World = {
+      actor: (uuid) => noting(keysOf(uuid), world.actor(uuid)),
+      item: (uuid) => noting(keysOf(holderOf(uuid)), world.item(uuid)),
+      actors: (types) => noting(types, world.actors(types)),
+      tokenActors: (types) => noting(types, world.tokenActors(types)),
+      users: () => world.users(),
+      ledger: (ledger) => noting([ledger.name], world.ledger(ledger)),
+      setting: (key) => noting([key], world.setting(key)),
+    };
+    return { viewer: viewerOf(game.user), world: watched };
+  }
+
+  stop(): void {
+    watchers.delete(this);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Card } from "../core/card.ts";
+import { isFromNewerFormat } from "../core/format.ts";
+import { isRecord } from "../core/json.ts";
+import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
+  return { id, name, isGM };
+}
+
+/** A record shares its document's stored data, so making one costs next to nothing. */
+export function itemRecord(document: Item.Implementation | Actor.Implementation): ItemRecord {
+  const { uuid, id, type, name, img, _source } = document;
+  return { uuid, id: id ?? "", type, name, img: img ?? "", system: _source.system as object };
+}
+
+export function actorRecord(actor: Actor.Implementation): ActorRecord {
+  return {
+    ...itemRecord(actor),
+    get items() {
+      return actor.items.contents.sort((a, b) => a.sort - b.sort).map(itemRecord);
+    },
+    get players() {
+      return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+    },
+  };
+}
+
+/** A document of this world, by the one UUID that it calls its own. Compendiums take no part in play. */
+function find(uuid: string): unknown {
+  if (!/^(Actor|Item|Scene)\./.test(uuid)) return undefined;
+  try {
+    const document = fromUuidSync(uuid);
+    return document && "uuid" in document && document.uuid === uuid ? document : undefined;
+  } catch {
+    // Foundry throws on a UUID that names no collection; to us that is one more missing document.
+    return undefined;
+  }
+}
+
+export function findActor(uuid: string): Actor.Implementation | undefined {
+  const document = find(uuid);
+  return document instanceof Actor ? document : undefined;
+}
+
+export function findItem(uuid: string): Item.Implementation | undefined {
+  const document = find(uuid);
+  return document instanceof Item ? document : undefined;
+}
+
+export function unlinkedActors(): Actor.Implementation[] {
+  return game.scenes.contents.flatMap((scene) =>
+    scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
+  );
+}
+
+/** Games name their own settings, which the types of this folder therefore cannot list. */
+export function settingKey(key: string): "games" {
+  return key as "games";
+}
+
+export function ledgerCard(name: string): Card | undefined {
+  const stored = world.setting(name);
+  return isRecord(stored) && "state" in stored ? (stored as object as Card) : undefined;
+}
+
+function recordsOf(actors: Actor.Implementation[], types: readonly string[]): ActorRecord[] {
+  return actors.filter(({ type }) => types.includes(type)).map(actorRecord);
+}
+
+export const world: World = {
+  actor(uuid) {
+    const actor = findActor(uuid);
+    return actor && actorRecord(actor);
+  },
+  item(uuid) {
+    const item = findItem(uuid);
+    return item && itemRecord(item);
+  },
+  actors: (types) => recordsOf(game.actors.contents, types),
+  tokenActors: (types) => recordsOf(unlinkedActors(), types),
+  users: () => game.users.map(viewerOf),
+  ledger<State>(ledger: Ledger<State>): State {
+    const card = ledgerCard(ledger.name);
+    return card && !isFromNewerFormat(card) ? (card.state as State) : ledger.initial();
+  },
+  setting: (key) => game.settings.get(SYSTEM_ID, settingKey(key)),
+};
+
+/** The actors of the tokens that this user has targeted. With no canvas there are none. */
+export function targetedActors(): ActorRecord[] {
+  return [...game.user.targets].flatMap(({ actor }) => (actor ? [actorRecord(actor)] : []));
+}
+
+/** Whom this user plays among `types`: a selected token, else their character, else the only one they own. */
+export function defaultActor(types: readonly string[]): ActorRecord | undefined {
+  const fits = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
+    Boolean(actor?.isOwner && types.includes(actor.type));
+  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
+  const chosen = [...selected, game.user.character].find(fits);
+  const [actor, ...others] = chosen ? [chosen] : game.actors.filter((owned) => !game.user.isGM && fits(owned));
+  return actor && !others.length ? actorRecord(actor) : undefined;
+}
