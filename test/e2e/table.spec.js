@@ -115,6 +115,8 @@ test("a message is sanitised, hidden when whispered, and rebuilt in every copy",
   await gm.loadDice(6, 5);
   await gm.chat("/r 2d6");
   await expect(b.messages).toHaveText([/2d6 = 11/]);
+  await gm.update(uuid, { whisper: [] });
+  await expect(b.messages).toHaveText([/Changed/, /2d6 = 11/]);
 });
 
 test("whatever the table does not imitate throws", async ({ table }) => {

@@ -26,14 +26,20 @@ function actor(name: string, type: string, owner: string | undefined, system: Da
   };
 }
 
+const scores = (innocence: number, fear: number, lycanthropy: number): Data => ({
+  scores: { innocence, fear, lycanthropy },
+});
+const innocence = (name: string): Data => ({ type: "innocence", name, system: { tokens: 2 } });
+const aspect = (name: string, side = "strength"): Data => ({ type: "aspect", name, system: { side } });
+
 /** A small world of both games. */
 export function demoWorld(): WorldData {
   const actors = [
-    actor("Greta", "villager", "Ada"),
-    actor("Otto", "villager", "Bruno"),
-    actor("Liesl", "villager", "Celina"),
+    actor("Greta", "villager", "Ada", scores(3, 2, 1), [innocence("My little brother")]),
+    actor("Otto", "villager", "Bruno", scores(2, 1, 3), [innocence("Strong as an ox")]),
+    actor("Liesl", "villager", "Celina", scores(2, 3, 1), [innocence("The choir")]),
     actor("The miller", "villageNpc", undefined),
-    actor("Mara Voss", "character", "Ada"),
+    actor("Mara Voss", "character", "Ada", {}, [aspect("Steady hands")]),
     actor("Juno Park", "character", "Bruno"),
     actor("Teo Reyes", "character", "Celina"),
     actor("Night guard", "npc", undefined),

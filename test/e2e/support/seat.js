@@ -9,6 +9,9 @@ export class Seat {
 
   async ready() {
     await this.page.locator("body[data-ready]").waitFor({ state: "attached", timeout: 60_000 });
+    // A GM's tab loads the writer after that, and its first write is its claim to the job.
+    const isListening = () => game.system.id === "toy" || !game.user.isGM || globalThis.practiceTable.ownWrites > 0;
+    await this.page.waitForFunction(isListening, null, { polling: 20, timeout: 60_000 });
   }
 
   async reload() {
@@ -115,6 +118,12 @@ export class Seat {
   /** The open window whose title has this text. */
   window(title) {
     return this.page.locator(".application", { has: this.page.locator(".window-title", { hasText: title }) });
+  }
+
+  /** Opens the tracker on "wulfach" or "ez", and gives its window. */
+  async openTracker(gameId) {
+    await this.run((gameId) => game.system.api.openTracker(gameId), gameId);
+    return this.page.locator("#wulfach-ez-tracker");
   }
 
   closeWindows() {

@@ -15,10 +15,14 @@ import { applyThemes } from "./page/settings.ts";
 import { drawStage } from "./page/stage.ts";
 import { generation, hello, listen, manifest, store } from "./wire.ts";
 
+/** What tests can reach besides Foundry's API. */
+const practiceTable = { loadedFaces, notices, ownWrites: 0 };
+
 function receive(message: ToClient): void {
   if (message.type === "write") {
     const { write, userId } = message;
     store.apply(write);
+    if (message.ticket) practiceTable.ownWrites += 1;
     if (write.kind === "Setting") for (const { _id } of write.data) announce(_id);
     else showWrite(write, userId);
   } else if (message.type === "emit") {
@@ -53,7 +57,7 @@ function keepGMSeated(): void {
 
 applyThemes();
 installGlobals();
-Object.assign(globalThis, { practiceTable: { loadedFaces, notices } });
+Object.assign(globalThis, { practiceTable });
 await loadSystem();
 Hooks.callAll("init");
 phase.initialised = true;

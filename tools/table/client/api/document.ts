@@ -1,38 +1,21 @@
-import {
-  copy,
-  type Data,
-  dataOf,
-  diff,
-  expand,
-  listOf,
-  merge,
-  randomID,
-  type Stored,
-  valueAt,
-} from "../../shared/data.ts";
-import { EMBEDDED, type Kind, LEVELS, type Write } from "../../shared/protocol.ts";
+import { copy, type Data, dataOf, diff, expand, listOf, merge, type Stored, valueAt } from "../../shared/data.ts";
+import { EMBEDDED, type Kind, LEVELS } from "../../shared/protocol.ts";
 import { levelOf, uuidOf } from "../../shared/store.ts";
-import { hello, manifest, request } from "../wire.ts";
+import { manifest } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";
 import type { User } from "./documents.ts";
 import { TypeDataModel } from "./fields.ts";
 import { cleanSource, dataModels, migrate } from "./schemas.ts";
-import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
-import { classOf, documentAt, me, sheetClassOf } from "./world.ts";
+import { strictInstances } from "./strict.ts";
+import { classOf, me, sheetClassOf } from "./world.ts";
+import { createAll, deleteAll, updateAll, type WriteOptions } from "./writes.ts";
 
 interface Context {
   parent?: BaseDocument | null;
   pack?: string | null;
 }
 
-interface WriteOptions extends Context {
-  keepId?: boolean;
-  render?: boolean;
-  renderSheet?: boolean;
-}
-
-const WRITE_OPTIONS = "parent keepId render renderSheet";
 const sheets = new WeakMap<BaseDocument, ApplicationV2>();
 
 export class BaseDocument {
@@ -57,7 +40,9 @@ export class BaseDocument {
   /** Takes new stored data. The documents inside it keep their identity. */
   _load(data: Data): void {
     const kind = this.documentName;
-    this._source = cleanSource(kind, migrate(kind, data.type, copy(data)), false);
+    const source = cleanSource(kind, migrate(kind, data.type, copy(data)), false);
+    // The source changes in place, so a reference to it that was taken earlier is no snapshot.
+    this._source = "_source" in this ? merge(this._source, source) : source;
     const inside = Object.entries(EMBEDDED[kind] ?? {}) as [Kind, string][];
     for (const [key, value] of Object.entries(this._source)) {
       // This leaves alone a field that the class reads through a getter, such as a message's author.
@@ -179,55 +164,20 @@ export class BaseDocument {
     return changed;
   }
 
-  static async createDocuments(list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
-    onlyOptions("create", options, WRITE_OPTIONS);
-    const kind = this.documentName;
-    const data: Stored[] = [];
-    for (const entry of list) {
-      const given = expand(copy(entry));
-      const source = cleanSource(kind, migrate(kind, given.type, copy(given)), true);
-      if (!options.keepId || !source._id) source._id = randomID();
-      const draft = new (classOf(kind))(source, { parent: options.parent });
-      if ((await draft._preCreate(given, options, me())) === false) continue;
-      if ("ownership" in source && !options.parent) draft.updateSource({ ownership: { [hello.userId]: LEVELS.OWNER } });
-      data.push(draft._source);
-    }
-    const made = await write("create", kind, data, options);
-    if (options.renderSheet) for (const document of made) void document.sheet.render({ force: true });
-    return made;
+  static async create(data: Data, options?: WriteOptions): Promise<BaseDocument | undefined> {
+    return (await this.createDocuments([data], options))[0];
   }
 
-  static async updateDocuments(list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
-    onlyOptions("update", options, WRITE_OPTIONS);
-    const kind = this.documentName;
-    const data: Stored[] = [];
-    for (const entry of list) {
-      const document = existing(kind, String(entry._id), options);
-      const changes = expand(copy(entry));
-      const inside = Object.values(EMBEDDED[kind] ?? {}).find((field) => field in changes);
-      if (inside) throw notImitated(`updating "${inside}" through the parent`);
-      if ((await document._preUpdate(changes, options, me())) === false) continue;
-      const changed = document._diff(changes);
-      if (Object.keys(changed).length) data.push({ ...changed, _id: document.id });
-    }
-    return write("update", kind, data, options);
+  static createDocuments(list: Data[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return createAll(this.documentName, list, options);
   }
 
-  static async deleteDocuments(ids: string[], options: WriteOptions = {}): Promise<BaseDocument[]> {
-    onlyOptions("delete", options, WRITE_OPTIONS);
-    const doomed = ids.map((id) => existing(this.documentName, id, options));
-    await write(
-      "delete",
-      this.documentName,
-      ids.map((_id) => ({ _id })),
-      options,
-    );
-    return doomed;
+  static updateDocuments(list: Data[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return updateAll(this.documentName, list, options);
   }
 
-  static async create(data: Data | Data[], options?: WriteOptions): Promise<BaseDocument | BaseDocument[] | undefined> {
-    const made = await this.createDocuments([data].flat(), options);
-    return Array.isArray(data) ? made : made[0];
+  static deleteDocuments(ids: string[], options?: WriteOptions): Promise<BaseDocument[]> {
+    return deleteAll(this.documentName, ids, options);
   }
 
   async update(changes: Data, options: WriteOptions = {}): Promise<this | undefined> {
@@ -286,21 +236,4 @@ strictInstances("Document", BaseDocument);
 function flagPath(scope: string, key: string): string {
   if (![manifest.id, "core", "world"].includes(scope)) throw new Error(`"${scope}" is not a valid flag scope.`);
   return `${scope}.${key}`;
-}
-
-function existing(kind: Kind, id: string, { parent }: Context): BaseDocument {
-  const document = documentAt(uuidOf(kind, id, parent?.uuid));
-  if (!document) throw new Error(`${kind} "${id}" does not exist.`);
-  return document;
-}
-
-async function write(
-  action: Write["action"],
-  kind: Kind,
-  data: Stored[],
-  options: WriteOptions,
-): Promise<BaseDocument[]> {
-  const parent = options.parent?._writable().uuid;
-  if (data.length) await request({ action, kind, parent, data, render: options.render });
-  return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
 }

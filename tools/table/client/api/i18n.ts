@@ -24,7 +24,7 @@ export const i18n = {
   format(key: string, data: Data = {}): string {
     return i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => {
       if (data[name] === undefined) throw new Error(`"${key}" was given no value for {${name}}.`);
-      return String(data[name] as string);
+      return data[name] as string;
     });
   },
 };

@@ -50,9 +50,14 @@ function storedText(id: string): string | undefined {
   return typeof text === "string" ? text : undefined;
 }
 
+/** Every reader gets the same object, so one that changes it spoils it for the rest. */
+const parsed = new Map<string, { text: string; value: unknown }>();
+
 export function valueOf(id: string): unknown {
   const text = storedText(id);
-  return text === undefined ? settingAt(id).default : settingAt(id).type(JSON.parse(text));
+  if (text === undefined) return settingAt(id).default;
+  if (parsed.get(id)?.text !== text) parsed.set(id, { text, value: settingAt(id).type(JSON.parse(text)) });
+  return parsed.get(id)?.value;
 }
 
 export function announce(id: string): void {

@@ -64,7 +64,16 @@ async function redraw(message: ChatMessage): Promise<void> {
     if (message.visible) copy.replaceWith(await message.renderHTML());
     else copy.remove();
   }
-  if (!copiesOf(message).length && message === world.ChatMessage.contents.at(-1)) await post(message);
+  if (!message.visible) return;
+  // One that this user could not see before takes its place among the messages on show.
+  for (const log of logs()) {
+    if (copiesOf(message).some((copy) => log.contains(copy))) continue;
+    const order = world.ChatMessage.map(({ id }) => id);
+    const later = new Set(order.slice(order.indexOf(message.id)));
+    const next = [...log.children].find((shown) => later.has(shown.getAttribute("data-message-id") ?? ""));
+    const isBeyondReach = next === log.firstElementChild && !log.previousElementSibling?.hasAttribute("hidden");
+    if (!isBeyondReach) log.insertBefore(await message.renderHTML(), next ?? null);
+  }
 }
 
 class MessagePopout extends ApplicationV2 {

@@ -73,6 +73,8 @@ function drawTokens(): void {
     for (const placeable of set) if (!tokens.includes(placeable.document)) set.delete(placeable);
   }
   region("tokens").replaceChildren(...tokens.map(figure));
+  // Scene controls do nothing until there is a scene.
+  region("controls").toggleAttribute("disabled", !world.Scene.active);
 }
 
 async function placeToken(event: DragEvent): Promise<void> {
@@ -145,5 +147,5 @@ export function drawStage(): void {
   });
   onChange(["User", "Macro"], drawHotbar);
   Hooks.on("userConnected", drawPlayers);
-  for (const draw of [drawTokens, drawControls, drawHotbar, drawPlayers]) draw();
+  for (const draw of [drawControls, drawTokens, drawHotbar, drawPlayers]) draw();
 }

@@ -1,0 +1,70 @@
+import { copy, type Data, expand, randomID, type Stored } from "../../shared/data.ts";
+import { EMBEDDED, type Kind, LEVELS, type Write } from "../../shared/protocol.ts";
+import { uuidOf } from "../../shared/store.ts";
+import { request } from "../wire.ts";
+import type { BaseDocument } from "./document.ts";
+import { cleanSource, migrate } from "./schemas.ts";
+import { notImitated, onlyOptions } from "./strict.ts";
+import { classOf, documentAt, me } from "./world.ts";
+
+export interface WriteOptions {
+  parent?: BaseDocument | null;
+  keepId?: boolean;
+  render?: boolean;
+  renderSheet?: boolean;
+}
+
+export async function createAll(kind: Kind, list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+  const data: Stored[] = [];
+  for (const entry of list) {
+    const given = expand(copy(entry));
+    const source = cleanSource(kind, migrate(kind, given.type, copy(given)), true);
+    if (!options.keepId || !source._id) source._id = randomID();
+    const draft = new (classOf(kind))(source, { parent: options.parent });
+    if ((await draft._preCreate(given, options, me())) === false) continue;
+    if ("ownership" in source && !options.parent) draft.updateSource({ ownership: { [me().id]: LEVELS.OWNER } });
+    data.push(draft._source);
+  }
+  const made = await write("create", kind, data, options);
+  if (options.renderSheet) for (const document of made) void document.sheet.render({ force: true });
+  return made;
+}
+
+export async function updateAll(kind: Kind, list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+  const data: Stored[] = [];
+  for (const entry of list) {
+    const document = existing(kind, String(entry._id), options);
+    const changes = expand(copy(entry));
+    const inside = Object.values(EMBEDDED[kind] ?? {}).find((field) => field in changes);
+    if (inside) throw notImitated(`updating "${inside}" through the parent`);
+    if ((await document._preUpdate(changes, options, me())) === false) continue;
+    const changed = document._diff(changes);
+    if (Object.keys(changed).length) data.push({ ...changed, _id: document.id });
+  }
+  return write("update", kind, data, options);
+}
+
+export async function deleteAll(kind: Kind, ids: string[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+  const doomed = ids.map((id) => existing(kind, id, options));
+  const data = ids.map((_id) => ({ _id }));
+  await write("delete", kind, data, options);
+  return doomed;
+}
+
+function existing(kind: Kind, id: string, { parent }: WriteOptions): BaseDocument {
+  const document = documentAt(uuidOf(kind, id, parent?.uuid));
+  if (!document) throw new Error(`${kind} "${id}" does not exist.`);
+  return document;
+}
+
+async function write(
+  action: Write["action"],
+  kind: Kind,
+  data: Stored[],
+  options: WriteOptions,
+): Promise<BaseDocument[]> {
+  onlyOptions(action, options, "parent keepId render renderSheet");
+  const parent = options.parent?._writable().uuid;
+  if (data.length) await request({ action, kind, parent, data, render: options.render });
+  return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
+}
