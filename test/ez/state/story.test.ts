@@ -5,8 +5,8 @@ import { countsNow } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { BANDS, endingIn, newTable } from "./table.ts";
 
-const advance = (steps) => ({ do: "advance", steps });
-const event = (name, at, hidden = false) => ({ do: "addEvent", name, at, hidden });
+const advance = (steps) => ({ type: "advance", steps });
+const event = (name, at, hidden = false) => ({ type: "addEvent", name, at, hidden });
 
 describe("time", () => {
   test("E12 E39 a ruin at 3 of 5 is at 5 after three steps, and that is announced once", async () => {
@@ -75,7 +75,7 @@ describe("time", () => {
   test("players hear nothing of hidden events and tracks, or of actors off stage; nor does the chronicle", async () => {
     const { session, hero, actor, track, move, heard } = newTable();
     const mill = actor("place", "Mill");
-    await move({ do: "setPlace", place: mill.uuid });
+    await move({ type: "setPlace", place: mill.uuid });
     track(mill, "Fire", { kind: "ruin", value: 4 });
     track(hero, "SECRET curse", { kind: "ruin", value: 4, hidden: "value" });
     track(actor("npc", "SECRET boss"), "Plan", { kind: "ruin", value: 4 });
@@ -102,34 +102,34 @@ describe("time", () => {
 
   test("E40 time runs to its deadline and no further", async () => {
     const { story, move, heard } = newTable();
-    await expect(move({ do: "runOut" })).rejects.toThrow("noDeadline");
-    await move({ do: "setDeadline", deadline: 6 });
-    await move({ do: "runOut" });
+    await expect(move({ type: "runOut" })).rejects.toThrow("noDeadline");
+    await move({ type: "setDeadline", deadline: 6 });
+    await move({ type: "runOut" });
     expect(story().time).toBe(6);
     expect(endingIn(heard(ANNA), "timeIsUp")).toHaveLength(1);
     await expect(move(advance(1))).rejects.toThrow("timeIsUp");
-    await expect(move({ do: "setDeadline", deadline: 5 })).rejects.toThrow("pastDeadline");
-    await expect(move({ do: "setTime", time: 7 })).rejects.toThrow("pastDeadline");
+    await expect(move({ type: "setDeadline", deadline: 5 })).rejects.toThrow("pastDeadline");
+    await expect(move({ type: "setTime", time: 7 })).rejects.toThrow("pastDeadline");
   });
 
   test("E38 setting the clock moves no track", async () => {
     const { hero, track, story, move } = newTable();
     const ruin = track(hero, "Hunger", { kind: "ruin" });
-    await move({ do: "setTime", time: 4 });
+    await move({ type: "setTime", time: 4 });
     expect([story().time, ruin.system.value]).toEqual([4, 0]);
   });
 
   test("E40 players apart count their own time, and the shared track advances by the longest", async () => {
     const { hero, actor, story, move } = newTable();
     const other = actor("character", "Bartek", { owner: BRUNO });
-    const spend = ({ uuid }, by, user) => move({ do: "actApart", actor: uuid, by }, user);
-    await expect(move({ do: "regroup" })).rejects.toThrow("nobodyApart");
+    const spend = ({ uuid }, by, user) => move({ type: "actApart", actor: uuid, by }, user);
+    await expect(move({ type: "regroup" })).rejects.toThrow("nobodyApart");
     await spend(hero, 1, ANNA);
     await spend(hero, 2, ANNA);
     await spend(other, 2, GM);
     await expect(spend(other, 1, ANNA)).rejects.toThrow("refusal.notYours");
     expect(story().time).toBe(0);
-    await move({ do: "regroup" });
+    await move({ type: "regroup" });
     expect(story()).toMatchObject({ time: 3, apart: [] });
   });
 
@@ -146,20 +146,20 @@ test("E38 an event that is moved falls due at its new time, and one that is remo
   const { story, move, heard } = newTable();
   await move(event("Guards", 1));
   await move(event("Storm", 1));
-  await move({ do: "addLane", name: "Weather" });
+  await move({ type: "addLane", name: "Weather" });
   const [[guards, storm], [, weather]] = [story().events, story().lanes];
-  await move({ do: "editEvent", event: storm.id, at: 2, lane: weather.id });
-  await move({ do: "removeEvent", event: guards.id });
+  await move({ type: "editEvent", event: storm.id, at: 2, lane: weather.id });
+  await move({ type: "removeEvent", event: guards.id });
   await move(advance(3));
   expect(heard(GM).map(({ params }) => params)).toEqual([{ time: 2, name: "Storm" }]);
-  await move({ do: "removeLane", lane: weather.id });
+  await move({ type: "removeLane", lane: weather.id });
   expect(story().events).toEqual([]);
-  await expect(move({ do: "removeEvent", event: storm.id })).rejects.toThrow("eventGone");
+  await expect(move({ type: "removeEvent", event: storm.id })).rejects.toThrow("eventGone");
 });
 
 test("only a place can be the present place", async () => {
   const { hero, move } = newTable();
-  await expect(move({ do: "setPlace", place: hero.uuid })).rejects.toThrow("notPlace");
+  await expect(move({ type: "setPlace", place: hero.uuid })).rejects.toThrow("notPlace");
 });
 
 test("E33 E34 the end of a scene, then of a session, clears by scope, lists what changed and can be undone", async () => {
@@ -169,11 +169,11 @@ test("E33 E34 the end of a scene, then of a session, clears by scope, lists what
   for (const disabled of ["conflict", "scene", "permanent"]) aspect(hero, `off ${disabled}`, { disabled });
   const counting = () => hero.items.filter(countsNow).map(({ name }) => name);
   const before = counting();
-  await move({ do: "endScene" });
+  await move({ type: "endScene" });
   expect(counting()).toEqual(["for session", "for permanent", "lifted scene", "off conflict", "off scene"]);
   expect(heard(ANNA)).toHaveLength(5);
   expect(story()).toMatchObject({ session: 1, scene: 2 });
-  await move({ do: "endSession" });
+  await move({ type: "endSession" });
   expect(counting()).toEqual(["for permanent", "lifted scene", "lifted session", "off conflict", "off scene"]);
   expect(story()).toMatchObject({ session: 2, scene: 1 });
   await undo();

@@ -100,7 +100,7 @@ test("E41 cumulative damage has no cap", async () => {
 
 test("E36 a click on a sheet is announced for its owner alone, and leaves the tracker's undo alone", async () => {
   const { session, item, move, heard } = await withTrack({ ...CHOICE, value: 7 });
-  const click = { do: "trackMoved", track: item.uuid, from: 5, to: 7 };
+  const click = { type: "trackMoved", track: item.uuid, from: 5, to: 7 };
   await expect(move(click, BRUNO)).rejects.toThrow("refusal.notYours");
   await expect(move({ ...click, to: 11 }, ANNA)).rejects.toThrow("refusal.stale");
   await move(click, ANNA);

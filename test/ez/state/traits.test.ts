@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { namesIn } from "../../../src/ez/rules/state/name-list.ts";
+import { namesIn } from "../../../src/ez/rules/state/typed-lists.ts";
 import { countsNow, inheritanceFault, ruinsInBag, sightOf, traitsOf } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
 import { newTable } from "./table.ts";
@@ -81,13 +81,14 @@ test("E12 the drawer's ruins and the present place's join a bag once each, an ag
   track(mill, "Fire", { kind: "ruin", aggressive: true });
   const joined = () => ruinsInBag(world, hero).map(({ item, tokens }) => `${item.name} ${tokens}`);
   expect(joined()).toEqual(["Hunger 3"]);
-  await move({ do: "setPlace", place: mill.uuid });
+  await move({ type: "setPlace", place: mill.uuid });
   expect(joined()).toEqual(["Hunger 3", "Fire 5"]);
   hero.system.sources.push(mill.uuid);
   expect(joined()).toEqual(["Hunger 3", "Fire 5"]);
 });
 
 test("E32 a pasted list gives one tag a line, without bullets, blanks or repeats", () => {
-  const pasted = "- Blue shirts\r\n\r\n2) Talks first, thinks later\n• heavy gear; Heavy gear\n-1 to morale\n * ";
+  const pasted = "- Blue shirts\r\n\r\n2) Talks first, thinks later\n• heavy gear\nHeavy gear\n-1 to morale\n * ";
   expect(namesIn(pasted)).toEqual(["Blue shirts", "Talks first, thinks later", "heavy gear", "-1 to morale"]);
+  expect(namesIn(" 1. Army; reserves\n")).toEqual(["1. Army; reserves"]);
 });

@@ -27,7 +27,7 @@ function addLane(story: Story, name: string, turn: Turn): Lane {
 /** Arranges the lanes and their events (E38). Its lines are all secret, since any event may be hidden later. */
 export function arrangeLanes(story: Story, move: LaneMove, turn: Turn): void {
   const note = (key: string, params: Record<string, Text>): void => turn.log(secret(line(key, params)));
-  switch (move.do) {
+  switch (move.type) {
     case "addLane":
       addLane(story, move.name, turn);
       return note("ez.story.log.laneSet", { name: move.name });

@@ -14,7 +14,7 @@ import { milestones } from "./track-changes.ts";
 import { ownTraits } from "./traits.ts";
 
 /** What two GMs might both click at once, and mean only once. */
-const ONCE: readonly StoryMove["do"][] = ["advance", "runOut", "regroup", "endScene", "endSession"];
+const ONCE: readonly StoryMove["type"][] = ["advance", "runOut", "regroup", "endScene", "endSession"];
 
 function end(story: Story, scope: "scene" | "session", turn: Turn): void {
   const actors = everyActor(turn.world);
@@ -71,10 +71,10 @@ function announceTrack({ track: uuid, from, to }: MoveOf<"trackMoved">, turn: Tu
 }
 
 function play(story: Story, move: StoryMove, turn: Turn): void {
-  if (move.do === "trackMoved") return announceTrack(move, turn);
-  if (move.do === "actApart") return actApart(story, move, turn);
+  if (move.type === "trackMoved") return announceTrack(move, turn);
+  if (move.type === "actApart") return actApart(story, move, turn);
   turn.requireGM();
-  switch (move.do) {
+  switch (move.type) {
     case "advance":
       if (move.steps) return advanceTime(story, move.steps, turn);
       story.actions += 1;
@@ -83,7 +83,7 @@ function play(story: Story, move: StoryMove, turn: Turn): void {
       return advanceTime(story, (story.deadline ?? refuse("ez.story.refusal.noDeadline")) - story.time, turn);
     case "setTime":
       if (move.time > (story.deadline ?? move.time)) refuse("ez.story.refusal.pastDeadline");
-      story.time = move.time;
+      story.before = story.time = move.time;
       story.actions = 0;
       return turn.log(line("ez.story.log.timeSet", { time: move.time }));
     case "setDeadline": {
@@ -111,5 +111,5 @@ export const storyMachine: LedgerMachine<Story, StoryMove> = {
   ledger: STORY,
   moveSchema: storyMoveSchema,
   play,
-  isIndependent: (move) => !ONCE.includes(move.do),
+  isIndependent: (move) => !ONCE.includes(move.type),
 };

@@ -8,31 +8,35 @@ const steps = integerSchema(0, LONGEST_ACTION);
 const trackValue = integerSchema(-TRACK_LIMIT, TRACK_LIMIT);
 const name = requiredNameSchema;
 
-export const storyMoveSchema = v.variant("do", [
-  v.strictObject({ do: v.literal("advance"), steps }),
-  v.strictObject({ do: v.literal("runOut") }),
-  v.strictObject({ do: v.literal("setTime"), time: moment }),
-  v.strictObject({ do: v.literal("setDeadline"), deadline: v.nullable(moment) }),
-  v.strictObject({ do: v.literal("actApart"), actor: uuidSchema, by: integerSchema(-LONGEST_ACTION, LONGEST_ACTION) }),
-  v.strictObject({ do: v.literal("regroup") }),
-  v.strictObject({ do: v.literal("setPlace"), place: v.union([uuidSchema, v.literal("")]) }),
-  v.strictObject({ do: v.literal("endScene") }),
-  v.strictObject({ do: v.literal("endSession") }),
-  v.strictObject({ do: v.literal("addLane"), name }),
-  v.strictObject({ do: v.literal("renameLane"), lane: idSchema, name }),
-  v.strictObject({ do: v.literal("removeLane"), lane: idSchema }),
-  v.strictObject({ do: v.literal("addEvent"), name, at: moment, hidden: v.boolean(), lane: v.optional(idSchema) }),
+export const storyMoveSchema = v.variant("type", [
+  v.strictObject({ type: v.literal("advance"), steps }),
+  v.strictObject({ type: v.literal("runOut") }),
+  v.strictObject({ type: v.literal("setTime"), time: moment }),
+  v.strictObject({ type: v.literal("setDeadline"), deadline: v.nullable(moment) }),
   v.strictObject({
-    do: v.literal("editEvent"),
+    type: v.literal("actApart"),
+    actor: uuidSchema,
+    by: integerSchema(-LONGEST_ACTION, LONGEST_ACTION),
+  }),
+  v.strictObject({ type: v.literal("regroup") }),
+  v.strictObject({ type: v.literal("setPlace"), place: v.union([uuidSchema, v.literal("")]) }),
+  v.strictObject({ type: v.literal("endScene") }),
+  v.strictObject({ type: v.literal("endSession") }),
+  v.strictObject({ type: v.literal("addLane"), name }),
+  v.strictObject({ type: v.literal("renameLane"), lane: idSchema, name }),
+  v.strictObject({ type: v.literal("removeLane"), lane: idSchema }),
+  v.strictObject({ type: v.literal("addEvent"), name, at: moment, hidden: v.boolean(), lane: v.optional(idSchema) }),
+  v.strictObject({
+    type: v.literal("editEvent"),
     event: idSchema,
     name: v.optional(name),
     at: v.optional(moment),
     lane: v.optional(idSchema),
     hidden: v.optional(v.boolean()),
   }),
-  v.strictObject({ do: v.literal("removeEvent"), event: idSchema }),
-  v.strictObject({ do: v.literal("trackMoved"), track: uuidSchema, from: trackValue, to: trackValue }),
+  v.strictObject({ type: v.literal("removeEvent"), event: idSchema }),
+  v.strictObject({ type: v.literal("trackMoved"), track: uuidSchema, from: trackValue, to: trackValue }),
 ]);
 
 export type StoryMove = v.InferOutput<typeof storyMoveSchema>;
-export type MoveOf<Do extends StoryMove["do"]> = Extract<StoryMove, { do: Do }>;
+export type MoveOf<Type extends StoryMove["type"]> = Extract<StoryMove, { type: Type }>;

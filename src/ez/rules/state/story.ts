@@ -36,6 +36,8 @@ export interface Story {
   /** The UUID of the present place; blank for none. */
   place: string;
   time: number;
+  /** The time before the last step: the events since then have just fallen due. */
+  before: number;
   /** The moment at which time runs out, if it does. */
   deadline: number | null;
   /** Short actions since time last moved. */
@@ -52,6 +54,7 @@ export const STORY: Ledger<Story> = {
     scene: 1,
     place: "",
     time: 0,
+    before: 0,
     deadline: null,
     actions: 0,
     lanes: [],

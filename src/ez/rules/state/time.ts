@@ -53,6 +53,7 @@ export function advanceTime(story: Story, steps: number, turn: Turn): void {
     return told(holder.uuid, [movement(track, item.system.value, value)]);
   });
 
+  story.before = from;
   story.time = to;
   story.actions = 0;
   const title = line("ez.story.log.time", { from, to });

@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/json.ts";
 import { type Line, line } from "../../../core/text.ts";
-import type { Band, TrackSystem } from "./records.ts";
+import { type Band, isOneOf, RESOURCE_KINDS, type TrackKind, type TrackSystem } from "./records.ts";
 
 type Track = Readonly<TrackSystem>;
 
@@ -63,4 +63,10 @@ export function spanOf({ from, to }: Pick<Band, "from" | "to">): string {
 
 export function bandName(band: Band): string {
   return band.name || spanOf(band);
+}
+
+/** A new track's numbers: a resource starts full, anything else empty. */
+export function newTrack(kind: TrackKind, max: number): Partial<TrackSystem> {
+  const start = isOneOf(RESOURCE_KINDS, kind) ? max : 0;
+  return { kind, max, start, value: start };
 }

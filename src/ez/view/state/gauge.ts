@@ -1,0 +1,61 @@
+import { line, type Text } from "../../../core/text.ts";
+import type { Band, TrackSystem } from "../../rules/state/records.ts";
+import { bandAt, bandName, hasSuccumbed, isCapped, spanOf } from "../../rules/state/tracks.ts";
+
+/** A longer track is drawn as a bar, with a field for its value. */
+const MOST_BOXES = 21;
+
+type Track = Readonly<TrackSystem>;
+
+interface Stretch extends Band {
+  isBand: boolean;
+}
+
+export interface GaugeView {
+  value: number;
+  min: number;
+  max: number;
+  isLong: boolean;
+  isRuin: boolean;
+  /** The value in words, with its band or that its bearer has succumbed. */
+  reading: Text;
+  stretches: (Stretch & { size: number; isHere: boolean; span: string; percent: number; boxes: object[] })[];
+}
+
+/** The bands and the gaps between them, from end to end. */
+function stretchesOf({ min, max, bands }: Track): Stretch[] {
+  const stretches: Stretch[] = [];
+  let next = min;
+  const gapUpTo = (to: number): unknown => next <= to && stretches.push({ from: next, to, name: "", isBand: false });
+  for (const band of bands.toSorted((a, b) => a.from - b.from)) {
+    const [from, to] = [Math.max(next, band.from), Math.min(max, band.to)];
+    if (from > to) continue;
+    gapUpTo(from - 1);
+    stretches.push({ from, to, name: band.name, isBand: true });
+    next = to + 1;
+  }
+  gapUpTo(max);
+  return stretches;
+}
+
+export function gaugeView(track: Track): GaugeView {
+  const { value, min, max } = track;
+  const isLong = max - min >= MOST_BOXES;
+  const band = bandAt(track, value);
+  const state = hasSuccumbed(track) ? line("ez.state.succumbed") : band && bandName(band);
+  const count = line("ez.state.reading", { value, max });
+  const stretches = stretchesOf(track).map((stretch) => {
+    const size = stretch.to - stretch.from + 1;
+    const filled = value === min ? 0 : Math.max(0, Math.min(size, value - stretch.from + 1));
+    const boxes = Array.from({ length: isLong ? 0 : size }, (_, i) => stretch.from + i).map((at) => ({
+      value: at,
+      isFilled: at < value,
+      isHere: at === value,
+      isCap: isCapped(track) && at === track.cap,
+    }));
+    const isHere = stretch.from <= value && value <= stretch.to;
+    return { ...stretch, size, isHere, span: spanOf(stretch), percent: Math.round((100 * filled) / size), boxes };
+  });
+  const reading = state ? [count, state] : count;
+  return { value, min, max, isLong, isRuin: track.kind === "ruin", reading, stretches };
+}
