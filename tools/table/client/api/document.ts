@@ -70,11 +70,14 @@ export class BaseDocument {
     return Object.hasOwn(this, field) ? (Reflect.get(this, field) as Collection<BaseDocument>) : undefined;
   }
 
+  get _model(): TypeDataModel | undefined {
+    return "system" in this && this.system instanceof TypeDataModel ? this.system : undefined;
+  }
+
   prepareData(): void {
-    const model = "system" in this && this.system instanceof TypeDataModel ? this.system : undefined;
-    model?.prepareBaseData();
+    this._model?.prepareBaseData();
     this.prepareBaseData();
-    model?.prepareDerivedData();
+    this._model?.prepareDerivedData();
     this.prepareDerivedData();
   }
 
@@ -220,10 +223,14 @@ export class BaseDocument {
     return this;
   }
 
-  _preCreate(...args: [data: Data, options: WriteOptions, user: User]): Promise<boolean | void>;
-  async _preCreate(): Promise<void> {}
-  _preUpdate(...args: [changes: Data, options: WriteOptions, user: User]): Promise<boolean | void>;
-  async _preUpdate(): Promise<void> {}
+  async _preCreate(data: Data, options: WriteOptions, user: User): Promise<boolean | void> {
+    return this._model?._preCreate(data, options, user);
+  }
+
+  async _preUpdate(changes: Data, options: WriteOptions, user: User): Promise<boolean | void> {
+    return this._model?._preUpdate(changes, options, user);
+  }
+
   _onCreate(...args: [data: Data, options: object, userId: string]): void;
   _onCreate(): void {}
   _onUpdate(...args: [changes: Data, options: object, userId: string]): void;

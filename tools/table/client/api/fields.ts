@@ -162,6 +162,11 @@ export class TypeDataModel {
     Object.assign(this, copy(source));
   }
 
+  _preCreate(data: Data, options: object, user: object): Promise<boolean | void>;
+  async _preCreate(): Promise<void> {}
+  _preUpdate(changes: Data, options: object, user: object): Promise<boolean | void>;
+  async _preUpdate(): Promise<void> {}
+
   prepareBaseData(): void {}
 
   prepareDerivedData(): void {}
