@@ -13,50 +13,82 @@ export function user(name: string, role: number, character?: string): Stored {
   return { _id: idFor(`user${name}`), name, role, character: character && idFor(character) };
 }
 
-function actor(name: string, type: string, owner: string | undefined, system: Data = {}, items: Data[] = []): Stored {
-  return {
-    _id: idFor(name),
-    name,
-    type,
-    system,
-    items: items.map((item, sort) => ({ _id: idFor(`item${sort}${name}`), sort, ...item })),
-    // Everyone may play the cast that has no player, so that one visitor can take both sides in one tab.
-    ownership: owner ? { default: LEVELS.OBSERVER, [idFor(`user${owner}`)]: LEVELS.OWNER } : { default: LEVELS.OWNER },
-    prototypeToken: { actorLink: owner !== undefined },
-  };
+const playedBy = (name: string): Data => ({ default: LEVELS.OBSERVER, [idFor(`user${name}`)]: LEVELS.OWNER });
+/** Lets one visitor take both sides of a conflict in one tab. */
+const PLAYED_BY_ALL = { default: LEVELS.OWNER };
+const PLAYED_BY_GM = { default: LEVELS.OBSERVER };
+
+function actor(name: string, type: string, ownership: Data, system: Data = {}, items: Data[] = []): Stored {
+  const held = items.map((item, sort) => ({ _id: idFor(`item${sort}${name}`), sort, ...item }));
+  return { _id: idFor(name), name, type, ownership, system, items: held, prototypeToken: { actorLink: true } };
 }
 
+const item = (type: string, name: string, system: Data = {}): Data => ({ type, name, system });
 const scores = (innocence: number, fear: number, lycanthropy: number): Data => ({
   scores: { innocence, fear, lycanthropy },
 });
-const innocence = (name: string): Data => ({ type: "innocence", name, system: { tokens: 2 } });
-const aspect = (name: string, side = "strength"): Data => ({ type: "aspect", name, system: { side } });
+
+function village(): Stored[] {
+  const innocence = (name: string, tokens: number): Data => item("innocence", name, { tokens });
+  const miller = { ...scores(0, 1, 2), role: "Miller", adjectives: { physical: "Strong as an ox" } };
+  return [
+    actor("Greta", "villager", playedBy("Ada"), { ...scores(3, 2, 2), reserve: 3 }, [
+      innocence("Her little brother", 4),
+      innocence("The herb garden", 1),
+    ]),
+    actor("Otto", "villager", playedBy("Bruno"), { ...scores(2, 1, 3), reserve: 2 }, [
+      innocence("His father's forge", 2),
+      item("consequence", "A burnt hand", { block: 1 }),
+    ]),
+    actor("Liesl", "villager", playedBy("Celina"), { ...scores(2, 3, 1), reserve: 4 }, [innocence("The choir", 6)]),
+    actor("The miller", "villageNpc", PLAYED_BY_ALL, miller, [
+      item("consequence", "A limp", { block: 1, timeless: true }),
+    ]),
+    actor("The inquisitor", "inquisitor", PLAYED_BY_ALL),
+    actor("The werewolf", "werewolf", PLAYED_BY_ALL),
+  ];
+}
+
+function heist(): Stored[] {
+  const aspects = (strength: string, weakness: string): Data[] => [
+    item("aspect", strength),
+    item("aspect", weakness, { side: "weakness" }),
+  ];
+  const bands = [
+    { from: 3, to: 4, name: "Shaken" },
+    { from: 5, to: 5, name: "Broken" },
+  ];
+  const stress = (value: number): Data => item("track", "Stress", { value, bands });
+  return [
+    actor("Mara Voss", "character", playedBy("Ada"), { concept: "Retired safecracker" }, [
+      ...aspects("Steady hands", "Owes the wrong people"),
+      stress(1),
+    ]),
+    actor("Juno Park", "character", playedBy("Bruno"), { concept: "Sacked lab technician" }, [
+      ...aspects("Knows the building", "Cannot lie"),
+      item("status", "Out of breath"),
+      stress(3),
+    ]),
+    actor("Teo Reyes", "character", playedBy("Celina"), { concept: "Getaway driver" }, [
+      ...aspects("Nerves of steel", "Never walks away"),
+      stress(0),
+    ]),
+    actor("Night guard", "npc", PLAYED_BY_GM, { concept: "Two hours from the end of a shift" }, [
+      item("status", "Drowsy"),
+    ]),
+    actor("The laboratory", "place", PLAYED_BY_GM, {}, [item("track", "Alarm", { kind: "ruin" })]),
+  ];
+}
 
 /** A small world of both games. */
 export function demoWorld(): WorldData {
-  const actors = [
-    actor("Greta", "villager", "Ada", scores(3, 2, 1), [innocence("My little brother")]),
-    actor("Otto", "villager", "Bruno", scores(2, 1, 3), [innocence("Strong as an ox")]),
-    actor("Liesl", "villager", "Celina", scores(2, 3, 1), [innocence("The choir")]),
-    actor("The miller", "villageNpc", undefined),
-    actor("Mara Voss", "character", "Ada", {}, [aspect("Steady hands")]),
-    actor("Juno Park", "character", "Bruno"),
-    actor("Teo Reyes", "character", "Celina"),
-    actor("Night guard", "npc", undefined),
-  ];
-  const tokens = actors.map(({ _id, name, prototypeToken }) => ({
-    _id: idFor(`token${_id}`),
-    name,
-    actorId: _id,
-    ...(prototypeToken as Data),
-  }));
+  const actors = [...village(), ...heist()];
+  const tokens = actors
+    .filter(({ type }) => type !== "place")
+    .map(({ _id, name }) => ({ _id: idFor(`token${_id}`), name, actorId: _id, actorLink: true }));
+  const players = Object.entries({ Ada: "Greta", Bruno: "Otto", Celina: "Liesl" });
   return {
-    User: [
-      user("GM", ROLES.GAMEMASTER),
-      user("Ada", ROLES.PLAYER, "Greta"),
-      user("Bruno", ROLES.PLAYER, "Otto"),
-      user("Celina", ROLES.PLAYER, "Liesl"),
-    ],
+    User: [user("GM", ROLES.GAMEMASTER), ...players.map(([name, character]) => user(name, ROLES.PLAYER, character))],
     Actor: actors,
     Scene: [{ _id: idFor("scene"), name: "On stage", active: true, tokens }],
   };

@@ -48,7 +48,7 @@ function entry(document: BaseDocument): HTMLElement {
 }
 
 function listing(documents: BaseDocument[]): HTMLElement {
-  const sorted = documents.filter((document) => document.visible).sort((a, b) => a.name.localeCompare(b.name));
+  const sorted = documents.filter(({ visible }) => visible).sort((a, b) => a.name.localeCompare(b.name));
   return h("ul", { class: "directory-list" }, ...sorted.map(entry));
 }
 
@@ -102,5 +102,5 @@ export function drawDirectories(): void {
     }
   }
   show(tabs.Actors);
-  region("directories").append(h("nav", {}, ...buttons), ...Object.values(tabs));
+  region("directories").prepend(h("nav", {}, ...buttons), ...Object.values(tabs));
 }
