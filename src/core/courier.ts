@@ -1,10 +1,9 @@
-import { isRecord } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { type Intent, refused, type Reply, type Request, type Result } from "./protocol.ts";
+import { type Intent, isReply, refused, type Request, type Result } from "./protocol.ts";
 import { line } from "./text.ts";
 
-export const RETRY_MS = 4000;
-const ATTEMPTS = 5;
+const RETRY_MS = 3000;
+const ATTEMPTS = 7;
 
 export interface CourierPort {
   /** The elected tab of the active GM ("" until one has claimed the job), or nothing with no GM logged in. */
@@ -18,6 +17,7 @@ export interface CourierPort {
 export class Courier {
   readonly #port: CourierPort;
   readonly #waiting = new Map<string, (result: Result) => void>();
+  readonly #appeared = new Set<string>();
   readonly #underWay = new Map<string, Promise<Result>>();
 
   constructor(port: CourierPort) {
@@ -35,9 +35,15 @@ export class Courier {
 
   /** Hears a payload from the socket. Only a GM can answer a request. */
   receive(payload: unknown, senderIsGM: boolean): void {
-    if (!senderIsGM || !isRecord(payload) || payload.kind !== "reply") return;
-    const { id, result } = payload as Partial<Reply>;
-    if (id && result) this.#waiting.get(id)?.(result);
+    if (senderIsGM && isReply(payload)) this.#waiting.get(payload.id)?.(payload.result);
+  }
+
+  /**
+   * Hears that a card was made. If it is the one a request of ours opened, that request is not sent again: were the
+   * log cleared meanwhile, nothing would be left to tell the writer that it is a repeat.
+   */
+  cardAppeared(id: string): void {
+    if (this.#waiting.has(id)) this.#appeared.add(id);
   }
 
   async #deliver(intent: Intent): Promise<Result> {
@@ -50,6 +56,7 @@ export class Courier {
       // A GM who is away in mid-request is most often reloading, so the wait goes on.
       if (to !== undefined) this.#port.send({ kind: "request", id, to, attempt, intent });
       result = await Promise.race([answer, this.#port.sleep(RETRY_MS)]);
+      if (this.#appeared.delete(id)) result ??= { ok: true, made: [id] };
     }
     this.#waiting.delete(id);
     return result ?? refused(line("refusal.noAnswer"));

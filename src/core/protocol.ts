@@ -1,3 +1,4 @@
+import { isRecord } from "./json.ts";
 import type { Line } from "./text.ts";
 
 /** A chat card by its message's id, or a ledger by its name. */
@@ -28,6 +29,10 @@ export interface Reply {
   kind: "reply";
   id: string;
   result: Result;
+}
+
+export function isReply(payload: unknown): payload is Reply {
+  return isRecord(payload) && payload.kind === "reply" && typeof payload.id === "string" && isRecord(payload.result);
 }
 
 export function refused(reason: Line, overridable = false): Result {

@@ -44,6 +44,7 @@ export function broadcast(payload: Request | Reply): void {
 
 export function listen(): void {
   game.socket.on(CHANNEL, hear);
+  Hooks.on("createChatMessage", ({ id }) => courier.cardAppeared(id ?? ""));
 }
 
 /** Sends an intent and says nothing of the outcome. */

@@ -70,8 +70,8 @@ export class MemoryStore {
   }
 
   async write(place, card) {
-    if ("card" in place) this.cards.get(place.card).card = copy(card);
-    else this.ledgers.set(place.ledger, copy(card));
+    if ("card" in place) this.cards.get(place.card).card = card;
+    else this.ledgers.set(place.ledger, card);
   }
 
   async update(uuid, system) {
@@ -81,8 +81,7 @@ export class MemoryStore {
   async create(creation, madeIn) {
     const { kind, id } = creation;
     if (kind === "createItem") this.putItem(creation.actor, id, creation.item, madeIn);
-    if (kind === "createCard")
-      this.cards.set(id, { type: creation.type, card: copy(creation.card), trusted: true, madeIn });
+    if (kind === "createCard") this.cards.set(id, { type: creation.type, card: creation.card, trusted: true, madeIn });
     if (kind === "createActor") {
       const players = this.users.filter((user) => user.id === creation.owner && !user.isGM).map((user) => user.id);
       this.putActor(`Actor.${id}`, { ...creation.actor, players }, madeIn);

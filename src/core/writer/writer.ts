@@ -2,7 +2,7 @@ import type { Card } from "../card.ts";
 import { isFromNewerFormat } from "../format.ts";
 import { LIMITS } from "../limits.ts";
 import type { Machine } from "../machine.ts";
-import { refused, type Result } from "../protocol.ts";
+import { isReply, refused, type Result } from "../protocol.ts";
 import { Refusal } from "../refusal.ts";
 import { line } from "../text.ts";
 import type { Viewer } from "../world.ts";
@@ -14,7 +14,9 @@ import { Repeats } from "./repeats.ts";
 import { isAddressed, RateLimit, readIntent } from "./request.ts";
 
 /** How long a new writer lets the last one's writes land before it reads anything. */
-export const HANDOVER_MS = 1000;
+const HANDOVER_MS = 1000;
+/** How long the elected tab has to answer a repeated request before another tab of that GM takes over. */
+const SILENCE_MS = 1500;
 
 function success({ id, intent }: Job, card: Card): Result {
   if (intent.do === "open") return { ok: true, made: [id] };
@@ -33,6 +35,7 @@ export class Writer {
   /** A token for this spell as the writer. Work begun in one spell is dropped, unanswered, once it ends. */
   #term: object | undefined;
   #sequence = 0;
+  #repliesHeard = 0;
   #unfinished: Card | undefined;
 
   /** `catchUp` runs in the queue each time this tab takes over, once the last step's effects are finished. */
@@ -62,15 +65,20 @@ export class Writer {
   /** Hears a payload from the socket. `sender` is the user whom the server named, never one that the payload names. */
   async receive(payload: unknown, sender: Viewer): Promise<void> {
     const host = this.#host;
+    // Whichever tab writes next must give a repeated request the answer that this one had.
+    if (sender.isGM && isReply(payload)) {
+      this.#repeats.remember(payload.id, payload.result);
+      this.#repliesHeard += 1;
+    }
     if (!isAddressed(payload) || !host.isActiveGM()) return;
-    const { id } = payload;
+    const { id, to, attempt } = payload;
     if (!this.#rate.allows(sender.id, host.now())) {
       const limits = { limit: LIMITS.requestsPerWindow, seconds: LIMITS.requestWindowSeconds };
       if (this.#term) host.reply({ kind: "reply", id, result: refused(line("refusal.tooFast", limits)) });
       return;
     }
-    // An unanswered request may mean that the elected tab has closed, which nothing else would tell this one.
-    if (payload.attempt > 0 && payload.to !== host.tab && payload.to === (host.electedTab() ?? "")) await host.claim();
+    // A request meant for another tab is dropped: if its sender still waits, it will come again.
+    if (to !== host.tab && !(attempt > 0 && (await this.#replaceIfGone(to)))) return;
     void this.review();
     const term = this.#term;
     if (!term) return;
@@ -81,6 +89,17 @@ export class Writer {
       this.#repeats.remember(id, result);
       host.reply({ kind: "reply", id, result });
     });
+  }
+
+  /** Foundry does not say when one of a user's tabs closes. A repeated request, and then silence, is the sign. */
+  async #replaceIfGone(tab: string): Promise<boolean> {
+    const host = this.#host;
+    const isElected = (): boolean => host.isActiveGM() && (host.electedTab() ?? "") === tab;
+    if (!isElected()) return false;
+    const heard = this.#repliesHeard;
+    await host.sleep(SILENCE_MS);
+    if (isElected() && heard === this.#repliesHeard) await host.claim();
+    return host.electedTab() === host.tab;
   }
 
   #holds(term: object): boolean {
