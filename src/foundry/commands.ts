@@ -1,4 +1,7 @@
-import { games } from "./game.ts";
+import { type Game, games } from "./game.ts";
+import { openTracker } from "./ui/tracker.ts";
+
+const COMMON: Game["commands"] = { tracker: () => openTracker() };
 
 /** V14's chat box hands over HTML; V13's, and macros on either, plain text. */
 function typedText(message: string): string {
@@ -10,7 +13,7 @@ function typedText(message: string): string {
 /** Foundry needs its answer at once, so the command runs on by itself. */
 export function runCommand(message: string): false | undefined {
   const [, name = "", rest = ""] = /^\s*\/([a-z]+)(?![\p{L}\d])(.*)$/isu.exec(typedText(message)) ?? [];
-  const commands = games.flatMap((known) => Object.entries(known.commands));
+  const commands = [COMMON, ...games.map((known) => known.commands)].flatMap((each) => Object.entries(each));
   const run = commands.find(([command]) => command === name.toLowerCase())?.[1];
   if (!run) return undefined;
   run(rest.trim());

@@ -13,6 +13,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     User: { "wulfach-ez": { writerTab: string; deletedUpTo: number } };
+    ChatMessage: { core: { canPopout: boolean } };
     ActiveEffect: { "wulfach-ez": { mark: boolean }; core: { overlay: boolean } };
     JournalEntryPage: { "wulfach-ez": { format: number; madeIn: number; paragraphs: string[] } };
   }

@@ -49,7 +49,10 @@ function create(creation: Creation, madeIn: number): Promise<unknown> | undefine
   const alias = card.steps[0]?.user.name ?? translate({ key: "games.both" });
   const content = `<p>${asHTML(gameOf(type) ? { key: `TYPES.ChatMessage.${type}` } : { key: "games.both" })}</p>`;
   const data = { _id, type: subtype(type), content, speaker: { alias }, whisper: readersOf(card) };
-  return ChatMessage.create({ ...data, system: { ...cardFields(card), madeIn } }, options);
+  return ChatMessage.create(
+    { ...data, flags: { core: { canPopout: true } }, system: { ...cardFields(card), madeIn } },
+    options,
+  );
 }
 
 export const store: Store = {

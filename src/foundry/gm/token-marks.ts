@@ -1,10 +1,9 @@
 import { isFromNewerFormat } from "../../core/format.ts";
+import { valueAt } from "../../core/json.ts";
 import { gameOf, type TokenMark } from "../game.ts";
 import { translate } from "../i18n.ts";
 import { isV14, SYSTEM_ID } from "../system.ts";
 import { actorRecord, findActor } from "../world.ts";
-
-const SHOW_ICON_ALWAYS = 2;
 
 /** V13 draws an effect that has a status; V14 asks `showIcon`. */
 function effectData({ id, name, img, defeated = false }: TokenMark): ActiveEffect.CreateData & { _id: string } {
@@ -14,7 +13,7 @@ function effectData({ id, name, img, defeated = false }: TokenMark): ActiveEffec
     img,
     statuses: [defeated ? "dead" : `${SYSTEM_ID}-${id}`],
     flags: { [SYSTEM_ID]: { mark: true }, core: { overlay: defeated } },
-    ...(isV14() && { showIcon: SHOW_ICON_ALWAYS }),
+    ...(isV14() && { showIcon: valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") }),
   };
 }
 

@@ -8,6 +8,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { ledgerCard } from "../world.ts";
 import { showCard } from "./card-window.ts";
 import type { Actions } from "./controls.ts";
+import { registerMenu } from "./menu.ts";
 import { bodyPart, Panel } from "./panel.ts";
 
 /** One window for every game's standing state, which all users can see. */
@@ -61,6 +62,7 @@ class Tracker extends Panel {
   }
 }
 
+const ICON = "fa-solid fa-hourglass-half";
 let tracker: Tracker | undefined;
 
 export function openTracker(gameId?: string): Promise<void> {
@@ -72,8 +74,10 @@ function toggleTracker(): void {
 }
 
 export function registerTracker(): void {
+  // The token controls do nothing in a world with no scene.
+  registerMenu("tracker", { labels: "tracker.menu", icon: ICON, gmOnly: false, open: () => openTracker() });
   game.keybindings.register(SYSTEM_ID, "tracker", {
-    name: "WEZ.tracker.open",
+    name: "WEZ.tracker.menu.name",
     editable: [{ key: "KeyK" }],
     onDown() {
       toggleTracker();
@@ -84,8 +88,8 @@ export function registerTracker(): void {
     if (!tokens) return;
     tokens.tools.wulfachEzTracker = {
       name: "wulfachEzTracker",
-      title: "WEZ.tracker.open",
-      icon: "fa-solid fa-hourglass-half",
+      title: "WEZ.tracker.menu.name",
+      icon: ICON,
       order: Object.keys(tokens.tools).length,
       button: true,
       onChange: toggleTracker,
