@@ -105,7 +105,11 @@ test("a message is sanitised, hidden when whispered, and rebuilt in every copy",
   await a.page.getByRole("button", { name: "Pop out chat log" }).click();
   await a.page.getByRole("button", { name: "Hide or show chat log" }).click();
   const content = '<b onclick="x()">Psst</b><script>x()</script>';
-  const uuid = await gm.run(async (data) => (await ChatMessage.create(data)).uuid, { content, whisper: [userId("A")] });
+  const uuid = await gm.run(async (data) => (await ChatMessage.create(data)).uuid, {
+    content,
+    whisper: [userId("A")],
+    flags: { core: { canPopout: true } },
+  });
   expect(table.stored(uuid).content).toBe("<b>Psst</b>");
   await a.page.locator("#chat-notifications .chat-message").getByRole("button", { name: "Pop out message" }).click();
   await expect(a.page.locator(".chat-message")).toHaveCount(4);

@@ -74,7 +74,8 @@ export class ChatMessage extends BaseDocument {
         { class: "message-header" },
         h("span", { class: "message-sender" }, this.isContentVisible ? this.alias : this.author?.name),
         recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
-        sign("↗", "Pop out message", () => this.sheet.render({ force: true })),
+        this.getFlag("core", "canPopout") === true &&
+          sign("↗", "Pop out message", () => this.sheet.render({ force: true })),
         me().isGM && sign("×", "Delete message", () => this.delete()),
       ),
       h("div", { class: "message-content" }, ...content),
