@@ -1,7 +1,8 @@
 import { isRecord } from "./json.ts";
+import { MIGRATIONS, type Stored } from "./migrations.ts";
 
 /** The version of everything this system stores. */
-export const FORMAT = 1;
+export const FORMAT = 1 + MIGRATIONS.length;
 
 /** The fields that every actor and item stores beside its game's own. */
 export interface Bookkeeping {
@@ -10,13 +11,24 @@ export interface Bookkeeping {
   receipt: number;
   /** The sequence number of the step that made it, or 0 when a person did. */
   madeIn: number;
+  /** True between being migrated on loading and being saved in the new format. */
+  unsaved: boolean;
 }
 
-export function bookkeeping(system: unknown, field: keyof Bookkeeping | "sequence"): number {
+export function bookkeeping(system: unknown, field: Exclude<keyof Bookkeeping, "unsaved"> | "sequence"): number {
   const value = isRecord(system) ? system[field] : undefined;
   return Number.isSafeInteger(value) ? Number(value) : 0;
 }
 
 export function isFromNewerFormat(stored: unknown): boolean {
   return bookkeeping(stored, "format") > FORMAT;
+}
+
+/** Brings plain data up to the present format, in place, and says whether there was anything to do. */
+export function migrate(data: Record<string, unknown>, stored: Stored, migrations = MIGRATIONS): boolean {
+  const format = bookkeeping(data, "format");
+  const due = format > 0 ? migrations.slice(format - 1) : [];
+  for (const migration of due) migration(data, stored);
+  if (due.length) data.format = 1 + migrations.length;
+  return due.length > 0;
 }

@@ -5,7 +5,7 @@ import { StoryActor } from "./documents/actor.ts";
 import { watchDocuments } from "./documents/changes.ts";
 import { StoryItem } from "./documents/item.ts";
 import { StoryMessage } from "./documents/message.ts";
-import { CardModel } from "./documents/models.ts";
+import { CardModel, type StoryModel } from "./documents/models.ts";
 import { type Game, games } from "./game.ts";
 import { listen } from "./requests.ts";
 import { registerSettings } from "./settings.ts";
@@ -14,15 +14,24 @@ import { loadParts, registerHelpers } from "./templates.ts";
 import { addLiveRegion } from "./ui/live-region.ts";
 import { registerTracker } from "./ui/tracker.ts";
 
+/** Types may share a model, and a migration has to know which one it is looking at. */
+function modelOf(type: string, model: typeof StoryModel): object {
+  return {
+    [type]: class extends model {
+      static override documentType = type;
+    },
+  };
+}
+
 function registerGame(added: Game): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheetOptions = (type: string): object => ({ types: [type], makeDefault: true, label: `WEZ.games.${added.id}` });
   for (const [type, { model, sheet }] of Object.entries(added.actors)) {
-    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    Object.assign(CONFIG.Actor.dataModels, modelOf(type, model));
     DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, sheetOptions(type));
   }
   for (const [type, { model, sheet }] of Object.entries(added.items)) {
-    Object.assign(CONFIG.Item.dataModels, { [type]: model });
+    Object.assign(CONFIG.Item.dataModels, modelOf(type, model));
     DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, sheetOptions(type));
   }
   CONFIG.Dice.rolls.push(added.rollClass);

@@ -1,6 +1,6 @@
 import type { Card } from "../core/card.ts";
-import { isFromNewerFormat } from "../core/format.ts";
-import { isRecord } from "../core/json.ts";
+import { bookkeeping, FORMAT, isFromNewerFormat, migrate } from "../core/format.ts";
+import { copy, isRecord } from "../core/json.ts";
 import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -61,7 +61,11 @@ export function settingKey(key: string): "games" {
 
 export function ledgerCard(name: string): Card | undefined {
   const stored = world.setting(name);
-  return isRecord(stored) && "state" in stored ? (stored as object as Card) : undefined;
+  if (!isRecord(stored) || !("state" in stored)) return undefined;
+  // The setting's object is Foundry's own, so an old one is converted in a copy.
+  const card = bookkeeping(stored, "format") < FORMAT ? copy(stored) : stored;
+  migrate(card, { shape: "card", type: name });
+  return card as object as Card;
 }
 
 function recordsOf(actors: Actor.Implementation[], types: readonly string[]): ActorRecord[] {

@@ -11,7 +11,7 @@ function setUp({ writerTab = () => "tab", onSend = () => {} } = {}) {
     writerTab,
     send: (request) => onSend(request, courier, sent.push(request)),
     newId: () => `id${(ids += 1)}`,
-    sleep: () => new Promise(setImmediate),
+    sleep: () => new Promise((resolve) => setImmediate(resolve)),
   });
   return { courier, sent };
 }

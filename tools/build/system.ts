@@ -1,16 +1,17 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
 import { DIST, ROOT } from "../paths.ts";
 import { filesIn, writeAssets } from "./assets.ts";
 
 /** Writes the folder that Foundry loads, but for its compendiums. */
-export async function buildSystem(target = DIST): Promise<void> {
+export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promise<void> {
   rmSync(join(target, "scripts"), { recursive: true, force: true });
   const parts = filesIn("templates", ".hbs").filter((name) => name.includes("/parts/"));
   await build({
     configFile: false,
     root: ROOT,
+    plugins,
     base: "./",
     publicDir: false,
     logLevel: "warn",

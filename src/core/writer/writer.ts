@@ -38,7 +38,7 @@ export class Writer {
   #repliesHeard = 0;
   #unfinished: Card | undefined;
 
-  /** `catchUp` runs in the queue each time this tab takes over, once the last step's effects are finished. */
+  /** `catchUp` runs in the queue each time this tab takes over, before it writes anything else. */
   constructor(host: Host, machines: readonly Machine[], catchUp?: () => Promise<void>) {
     this.#catchUp = catchUp;
     this.#host = host;
@@ -111,8 +111,8 @@ export class Writer {
     const latest = this.#host.latest();
     this.#sequence = Math.max(this.#sequence, latest?.sequence ?? 0);
     this.#unfinished = undefined;
-    if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
     if (this.#holds(term)) await this.#catchUp?.();
+    if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
   }
 
   async #answer(id: string, payload: unknown, sender: Viewer, term: object): Promise<Result | undefined> {

@@ -1,5 +1,5 @@
 import type { Card } from "../../core/card.ts";
-import { isFromNewerFormat } from "../../core/format.ts";
+import { isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { type CardKind, gameOf, type OpenCard } from "../game.ts";
 
@@ -18,10 +18,12 @@ export function isTrusted({ author }: Message): boolean {
   return author?.isGM ?? true;
 }
 
-function parse(body: unknown): Card | undefined {
+function parse(body: unknown, type: string): Card | undefined {
   try {
     const card: unknown = JSON.parse(String(body));
-    return isRecord(card) && Array.isArray(card.steps) ? (card as object as Card) : undefined;
+    if (!isRecord(card)) return undefined;
+    migrate(card, { shape: "card", type });
+    return Array.isArray(card.steps) ? (card as object as Card) : undefined;
   } catch {
     return undefined;
   }
@@ -33,7 +35,7 @@ export function cardOf(message: Message | undefined): Card | undefined {
   const body = valueAt(message.system, "body");
   const known = parsed.get(message);
   if (known && known.body === body) return known.card;
-  const card = parse(body);
+  const card = parse(body, message.type);
   parsed.set(message, { body, card });
   return card;
 }

@@ -1,4 +1,4 @@
-import { FORMAT } from "../../core/format.ts";
+import { FORMAT, migrate } from "../../core/format.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -20,7 +20,20 @@ export const field = {
 /** The base of every actor's and item's data model. See `Bookkeeping` for its fields. */
 export class StoryModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
   static override defineSchema(): Schema {
-    return { format: field.integer(FORMAT), receipt: field.integer(0), madeIn: field.integer(0) };
+    return {
+      format: field.integer(FORMAT),
+      receipt: field.integer(0),
+      madeIn: field.integer(0),
+      unsaved: field.flag(),
+    };
+  }
+
+  /** The type of actor or item that this is the model of. Set when it is registered. */
+  static documentType = "";
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    if (migrate(source, { shape: "system", type: this.documentType })) source.unsaved = true;
+    return super.migrateData(source);
   }
 }
 

@@ -5,6 +5,7 @@ import { gameOf, games } from "../game.ts";
 import { broadcast, onSocket, sleep } from "../requests.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { unlinkedActors } from "../world.ts";
+import { saveMigrated } from "./save-migrated.ts";
 import { store } from "./store.ts";
 import { syncTokenMarks } from "./token-marks.ts";
 
@@ -34,6 +35,7 @@ const host: Host = {
 export async function startWriter(): Promise<void> {
   const machines = await Promise.all(games.map((each) => each.machines()));
   const writer = new Writer(host, machines.flat(), async () => {
+    await saveMigrated();
     // Players may have changed their sheets while no GM was there to mark their tokens.
     for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
   });
