@@ -49,6 +49,8 @@ export function gaugeView(track: Track): GaugeView {
     const filled = value === min ? 0 : Math.max(0, Math.min(size, value - stretch.from + 1));
     const boxes = Array.from({ length: isLong ? 0 : size }, (_, i) => stretch.from + i).map((at) => ({
       value: at,
+      // Zero is a place to click, not one more box to count.
+      isEmpty: at === 0 && min === 0 && !stretch.isBand,
       isFilled: at < value,
       isHere: at === value,
       isCap: isCapped(track) && at === track.cap,

@@ -1,0 +1,230 @@
+import { expect, GENERATIONS, test } from "./support/table.js";
+
+const item = (type, name, system = {}) => ({ type, name, system });
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const row = (sheet, name) => sheet.getByRole("listitem").filter({ hasText: name });
+const BANDS = [
+  { from: 0, to: 3, name: "calm" },
+  { from: 4, to: 6, name: "tense" },
+];
+
+/** A's character with these items, its sheet open in A's tab. */
+async function character(table, items = []) {
+  const [gm, a] = await table.seats("GM", "A");
+  const uuid = await gm.createActor({ name: "Iria", type: "character", owners: ["A"], items });
+  const stored = (name) => table.stored(uuid).items.find((each) => each.name === name)?.system;
+  return { gm, a, uuid, stored, sheet: await a.openSheet(uuid, { left: 280 }) };
+}
+
+test("E32 E33 E34 E37 traits are typed or pasted, changed and deleted on the sheet, with no GM online", async ({
+  table,
+}) => {
+  const { gm, a, uuid, sheet, stored } = await character(table);
+  await gm.leave();
+  const newStatus = sheet.getByLabel("New status");
+  await newStatus.fill("x".repeat(201));
+  await newStatus.press("Enter");
+  await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("200 characters")]);
+  await expect(newStatus).toHaveValue("x".repeat(201));
+
+  await sheet.getByLabel("Lasts", { exact: true }).selectOption("For the session");
+  await newStatus.fill("- Hungry\n- Limping\n- hungry");
+  await newStatus.press("Enter");
+  await expect(sheet.getByRole("listitem")).toHaveText([/Hungry/, /Limping/]);
+  await expect(newStatus).toBeFocused();
+  await expect(newStatus).toHaveValue("");
+  await sheet.getByLabel("How long Hungry lasts").selectOption("For good");
+  await expect.poll(() => [stored("Hungry").scope, stored("Limping").scope]).toEqual(["permanent", "session"]);
+
+  const aspects = sheet.locator("[data-wez-key=aspect]");
+  await aspects.getByLabel("New aspect").fill("Proud");
+  await aspects.getByLabel("Kind").selectOption("Weakness");
+  await button(aspects, "Add").click();
+  await sheet.getByLabel("Whether Proud counts").selectOption("Off for the scene");
+  await expect.poll(() => stored("Proud")).toMatchObject({ side: "weakness", disabled: "scene" });
+
+  const tracks = sheet.locator("[data-wez-key=track]");
+  await tracks.getByLabel("New track").fill("Torpedoes");
+  await tracks.getByLabel("Kind").selectOption("Monitored resource");
+  await tracks.getByLabel("Length").fill("2");
+  await tracks.getByLabel("Length").press("Enter");
+  await button(sheet, "Lower Torpedoes by 1").dblclick();
+  await expect(row(sheet, "Torpedoes")).toContainText("Used up");
+
+  await sheet.getByLabel("In a few words").fill("A pilot");
+  await sheet.getByLabel("Notes").fill("Owes the guild.");
+  await button(sheet, "Delete “Limping”").click();
+  await button(a.page, "Yes").click();
+  await expect(row(sheet, "Limping")).toHaveCount(0);
+  expect(table.stored(uuid).system).toMatchObject({ concept: "A pilot", notes: "Owes the guild." });
+});
+
+test("E12 E36 a track moves by click and by keyboard, and a band or a full ruin is announced once", async ({
+  table,
+}) => {
+  const { gm, a, sheet, stored } = await character(table, [
+    item("track", "Nerves", { max: 6, bands: BANDS }),
+    item("track", "Hunger", { kind: "ruin" }),
+    item("track", "Credits", { max: 100 }),
+  ]);
+  const nerves = sheet.getByRole("slider", { name: "Nerves" });
+  await nerves.getByText("3", { exact: true }).click();
+  await button(sheet, "Raise Nerves by 1").click();
+  await expect(nerves).toHaveAttribute("aria-valuetext", "4 of 6, tense");
+  await expect(gm.messages).toHaveText([/Iria: Nerves is now “tense”/]);
+
+  table.delay(40);
+  const hunger = sheet.getByRole("slider", { name: "Hunger" });
+  await hunger.focus();
+  for (const key of ["ArrowRight", "ArrowUp", "ArrowRight", "ArrowLeft"]) await a.page.keyboard.press(key);
+  await expect(hunger).toHaveAttribute("aria-valuenow", "2");
+  for (const key of ["End", "ArrowRight"]) await a.page.keyboard.press(key);
+  await expect(row(sheet, "Hunger")).toContainText("Succumbed");
+  await a.page.keyboard.press("Home");
+  await expect(hunger).toHaveAttribute("aria-valuenow", "0");
+  await expect(hunger).toBeFocused();
+
+  await sheet.getByLabel("Value of Credits").fill("42");
+  await button(sheet, "Set").click();
+  await expect.poll(() => stored("Credits").value).toBe(42);
+  await expect(a.messages).toHaveText([/tense/, /Iria succumbs to ruin: Hunger/]);
+});
+
+test("E36 E37 E41 a track's sheet sets its bands, kind and cap, and refuses an overlap but keeps the text", async ({
+  table,
+}) => {
+  const { a, uuid, sheet, stored } = await character(table, [item("track", "Armour", { value: 5 })]);
+  await button(sheet, "Edit “Armour”").click();
+  const form = a.window("Armour");
+  const bands = form.getByLabel("Bands", { exact: true });
+  await bands.fill("0-2 pierced\n2-4 sound");
+  await button(form, "Save").click();
+  await expect.poll(() => a.notifications()).toEqual(["The bands 0–2 and 2–4 overlap."]);
+  await expect(bands).toHaveValue("0-2 pierced\n2-4 sound");
+  await bands.fill("2-4 sound\n-1-1 pierced");
+  for (const [label, value] of Object.entries({ Minimum: "-1", Maximum: "4", Start: "3" })) {
+    await form.getByLabel(label, { exact: true }).fill(value);
+  }
+  await button(form, "Save").click();
+  await expect(form.getByRole("slider")).toHaveAttribute("aria-valuetext", "4 of 4, sound");
+  await expect(bands).toHaveValue("-1–1: pierced\n2–4: sound");
+  await button(form, "Back to the start").click();
+  await expect(form.getByRole("slider")).toHaveAttribute("aria-valuenow", "3");
+  await form.getByRole("slider").press("ArrowLeft");
+
+  await form.getByLabel("Kind").selectOption("Inevitable resource");
+  await form.getByLabel("Each step of time").selectOption("Raises it by 1");
+  await form.getByLabel("Kind").selectOption("Ruin");
+  await form.getByLabel("Aggressive").check();
+  await form.getByLabel("Time does not move it").check();
+  await form.getByLabel("Damage channel").selectOption("Physical");
+  await form.getByLabel("Capped for this attack").fill("small arms");
+  await a.page.keyboard.press("Enter");
+  await form.getByLabel("That attack stops at").fill("1");
+  await a.page.keyboard.press("Enter");
+  await expect(row(sheet, "Armour")).toContainText(/Aggressive ruin\s+Physical damage\s+Capped for: small arms/);
+  await expect.poll(() => stored("Armour")).toMatchObject({ value: 2, drift: "up", ignoresTime: true, cap: 1 });
+
+  const track = `${uuid}.Item.${table.stored(uuid).items[0]._id}`;
+  await a.update(track, { system: { min: 9 } });
+  await a.update(track, { system: { value: 99 } });
+  expect(stored("Armour")).toMatchObject({ min: -1, value: 4 });
+});
+
+test("E24 E33 E34 the sheets of a status and an aspect set all that a card can", async ({ table }) => {
+  const { a, sheet, stored } = await character(table, [
+    item("status", "Entranced", { card: "someOldCard00000" }),
+    item("aspect", "Proud"),
+  ]);
+  await button(sheet, "Edit “Entranced”").click();
+  const status = a.window("Entranced");
+  await status.getByLabel("Actions that it blocks").fill("moving");
+  await status.getByLabel("Notes").fill("By the music.");
+  await status.getByLabel("Compel").selectOption("Compel (Heroic)");
+  await status.getByLabel("Lasts").selectOption("For now");
+  await status.getByLabel("State").selectOption("Lifted for the scene");
+  await expect(row(sheet, "Entranced")).toContainText(/Lifted for the scene.*Heroic.*Blocks: moving.*By the music/s);
+  await a.run(() => [...foundry.applications.instances.values()].at(-1).close());
+  await button(sheet, "Bring back Entranced").click();
+  await expect.poll(() => stored("Entranced")).toMatchObject({ lifted: "none", scope: "conflict", card: "" });
+
+  await button(sheet, "Edit “Proud”").click();
+  await a.window("Proud").getByLabel("Kind").selectOption("Weakness");
+  await a.window("Proud").getByLabel("State").selectOption("Off for good");
+  await expect.poll(() => stored("Proud")).toMatchObject({ side: "weakness", disabled: "permanent" });
+});
+
+for (const generation of GENERATIONS) {
+  test.describe(`V${generation}`, () => {
+    test.use({ generation });
+
+    test("E35 a dropped or chosen source is inherited live, with its name, and a loop is refused", async ({
+      table,
+    }) => {
+      const { gm, a, uuid, sheet } = await character(table, [item("status", "Talks first")]);
+      const seen = { ownership: { default: 2 } };
+      const port = await gm.createActor({ name: "Port", type: "place", items: [item("aspect", "Foggy")], ...seen });
+      const gang = await gm.createActor({ name: "Gang", type: "faction", ...seen });
+      await a.showTab("Actors");
+      await a.drag(a.entry(gang), sheet);
+      await gm.createItem(item("status", "Blue shirts"), gang);
+      await expect(row(sheet, "Blue shirts")).toContainText("from Gang");
+
+      const gangSheet = await gm.openSheet(gang, { left: 280 });
+      await gangSheet.getByLabel("Faction or place").selectOption("Port");
+      await button(gangSheet, "Inherit").click();
+      await expect(row(sheet, "Foggy")).toContainText("from Port");
+      await button(gangSheet, "Port").click();
+      await gm.showTab("Actors");
+      for (const source of [gang, uuid]) await gm.drag(gm.entry(source), gm.window("Place: Port"));
+      await expect
+        .poll(() => gm.notifications())
+        .toEqual([expect.stringMatching(/a loop/), expect.stringMatching(/neither/)]);
+      expect(table.stored(port).system.sources).toEqual([]);
+
+      await button(sheet, "Stop inheriting from Gang").click();
+      await expect(sheet.getByRole("listitem")).toHaveText([/Talks first/]);
+    });
+
+    test("what the GM hides leaves a player's whole page and token, and one click reveals it", async ({ table }) => {
+      const { gm, a, uuid, sheet } = await character(table, [
+        item("status", "Watched"),
+        item("track", "Doom", { value: 3, bands: [{ from: 3, to: 5, name: "Dreadful" }] }),
+      ]);
+      await gm.placeToken(uuid);
+      const marks = () => table.stored(uuid).effects.map(({ name }) => name);
+      await expect.poll(marks).toEqual(["Watched"]);
+      await button(sheet, "Edit “Watched”").click();
+      await expect(a.window("Watched")).toBeVisible();
+
+      const own = await gm.openSheet(uuid, { left: 280 });
+      await button(own, "Hide Watched").click();
+      await button(own, "Hide the value of Doom").click();
+      await own.locator("[data-wez-key=aspect]").getByLabel("Add it hidden").check();
+      await own.getByLabel("New aspect").fill("Traitor");
+      await gm.page.keyboard.press("Enter");
+      await expect(row(own, "Traitor")).toContainText("Hidden");
+      await expect(sheet.getByRole("listitem")).toHaveText([/^\s*Doom\s+Value hidden\s*$/]);
+      await expect.poll(marks).toEqual([]);
+      await expect.poll(() => a.page.content()).not.toMatch(/Watched|Dreadful|Traitor/);
+
+      await button(own, "Reveal Watched").click();
+      await button(own, "Edit “Doom”").click();
+      await gm.window("Doom").getByLabel("For players").selectOption("Shown");
+      await expect(sheet.getByRole("listitem")).toHaveText([/Watched/, /Dreadful/]);
+      await expect.poll(marks).toEqual(["Watched"]);
+    });
+  });
+}
+
+test("E33 an ended status can be brought back or tidied away", async ({ table }) => {
+  const { uuid, sheet } = await character(table, [
+    item("status", "Wet", { ended: true }),
+    item("status", "Cold", { ended: true }),
+    item("status", "Watched", { ended: true, hidden: "all" }),
+  ]);
+  await button(sheet, "Bring back Wet").click();
+  await expect(sheet.getByRole("listitem")).toHaveText([/Wet/]);
+  await button(sheet, "Tidy away").click();
+  await expect.poll(() => table.stored(uuid).items.map(({ name }) => name)).toEqual(["Wet", "Watched"]);
+});
