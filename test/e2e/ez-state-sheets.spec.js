@@ -140,11 +140,12 @@ test("E24 E33 E34 the sheets of a status and an aspect set all that a card can",
   const status = a.window("Entranced");
   await status.getByLabel("Actions that it blocks").fill("moving");
   await status.getByLabel("Notes").fill("By the music.");
+  await a.page.keyboard.press("Tab");
   await status.getByLabel("Compel").selectOption("Compel (Heroic)");
   await status.getByLabel("Lasts").selectOption("For now");
   await status.getByLabel("State").selectOption("Lifted for the scene");
   await expect(row(sheet, "Entranced")).toContainText(/Lifted for the scene.*Heroic.*Blocks: moving.*By the music/s);
-  await a.run(() => [...foundry.applications.instances.values()].at(-1).close());
+  await status.getByRole("button", { name: "Close" }).click();
   await button(sheet, "Bring back Entranced").click();
   await expect.poll(() => stored("Entranced")).toMatchObject({ lifted: "none", scope: "conflict", card: "" });
 

@@ -5,11 +5,6 @@ const button = (within, name) => within.getByRole("button", { name, exact: true 
 const form = (tracker, name) => tracker.locator(`[data-wez-form=${name}]:visible`);
 const clock = (tracker) => tracker.getByRole("heading", { name: /^Time/ });
 
-async function trackerOf(seat) {
-  await seat.run(() => game.system.api.openTracker("ez"));
-  return seat.page.locator("#wulfach-ez-tracker");
-}
-
 async function addEvent(tracker, name, at, { hidden = false, lane } = {}) {
   const adding = form(tracker, "addEvent");
   await adding.getByLabel("New event").fill(name);
@@ -39,7 +34,7 @@ for (const generation of GENERATIONS) {
           [hero, diver, first.actor, second.actor].map(async (uuid) => (await gm.read(uuid)).items[0].system.value),
         );
 
-      const [tracker, seen] = [await trackerOf(gm), await trackerOf(a)];
+      const [tracker, seen] = [await gm.openTracker("ez"), await a.openTracker("ez")];
       await addEvent(tracker, "Bells", 1);
       await addEvent(tracker, "Ambush", 2, { hidden: true });
       await button(tracker, "Time +3").click();
@@ -60,7 +55,7 @@ for (const generation of GENERATIONS) {
 
 test("E38 events are put off, edited, hidden, revealed and deleted, in lanes", async ({ table }) => {
   const [gm, a] = await table.seats("GM", "A");
-  const [tracker, seen] = [await trackerOf(gm), await trackerOf(a)];
+  const [tracker, seen] = [await gm.openTracker("ez"), await a.openTracker("ez")];
   const known = seen.locator(".wez-state-event:visible");
   await addEvent(tracker, "Bells", 1);
   await tracker.locator("summary", { hasText: "Lanes" }).click();
@@ -73,7 +68,7 @@ test("E38 events are put off, edited, hidden, revealed and deleted, in lanes", a
 
   await button(tracker, "Reveal Ambush").click();
   await form(tracker, "lane").last().getByLabel("Lane").fill("Rivals");
-  await button(form(tracker, "lane").last(), "Rename").click();
+  await button(form(tracker, "lane").last(), "Save").click();
   await expect(known).toHaveText([/Bells/, /3\s+Ambush\s+Rivals/]);
   await tracker.getByLabel("Edit “Bells”").click();
   const editing = form(tracker, "editEvent");
@@ -92,7 +87,7 @@ test("E38 events are put off, edited, hidden, revealed and deleted, in lanes", a
 });
 
 test("E38 E40 short, long and very long actions, and one that lasts until time runs out", async ({ table }) => {
-  const tracker = await trackerOf(await table.seat("GM"));
+  const tracker = await (await table.seat("GM")).openTracker("ez");
   await addEvent(tracker, "Bells", 1);
   for (const count of ["1 action", "2 actions", "3 actions"]) {
     await button(tracker, "Short action").click();
@@ -125,7 +120,7 @@ test("E40 players count their time apart, and the shared track advances by the l
   const [gm, a] = await table.seats("GM", "A");
   await gm.createActor({ name: "Iria", type: "character", owners: ["A"] });
   await gm.createActor({ name: "Bartek", type: "character", owners: ["B"] });
-  const [tracker, own] = [await trackerOf(gm), await trackerOf(a)];
+  const [tracker, own] = [await gm.openTracker("ez"), await a.openTracker("ez")];
   await own.getByText("Acting apart").click();
   for (const steps of [1, 2, 3]) {
     await button(own, "One more step for Iria").click();
@@ -145,7 +140,7 @@ test("the present place is set from the tracker or its sheet, and players see wh
   const [gm, a] = await table.seats("GM", "A");
   const items = [item("aspect", "Dark"), item("aspect", "Trapped", { hidden: "all" })];
   await gm.createActor({ name: "Mill", type: "place", items });
-  const [tracker, seen] = [await trackerOf(gm), await trackerOf(a)];
+  const [tracker, seen] = [await gm.openTracker("ez"), await a.openTracker("ez")];
   await tracker.getByLabel("Present place").selectOption("Mill");
   await button(form(tracker, "place"), "Set").click();
   await expect(seen).toContainText(/Mill\s+Dark/);
@@ -170,7 +165,7 @@ test("E33 E34 the end of a scene and of a session list what they cleared, in cha
     item("aspect", "Nimble", { disabled: "scene" }),
   ];
   const sheet = await a.openSheet(await gm.createActor({ name: "Iria", type: "character", owners: ["A"], items }));
-  const tracker = await trackerOf(gm);
+  const tracker = await gm.openTracker("ez");
   await button(tracker, "End scene").click();
   await expect(a.card("Scene 1 ends").getByRole("listitem")).toHaveText([/“Wet” ends/, /“Nimble” counts again/]);
   await expect(gm.card("Scene 1 ends")).toContainText("Watched");

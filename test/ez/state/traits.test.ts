@@ -41,7 +41,7 @@ describe("inheritance", () => {
         factions.forEach((faction) => status(faction, faction.name));
         for (const [heir, source] of pairs) factions[heir].system.sources.push(factions[source].uuid);
         const reached = new Set([0]);
-        for (const _ of factions) for (const [heir, source] of pairs) if (reached.has(heir)) reached.add(source);
+        for (const met of reached) for (const [heir, source] of pairs) if (heir === met) reached.add(source);
         const names = traitsOf(world, factions[0]).map(({ item }) => Number(item.name));
         expect(names.sort()).toEqual([...reached].sort());
       }),

@@ -4,6 +4,7 @@ import { bandAt, bandName, hasSuccumbed, isCapped, spanOf } from "../../rules/st
 
 /** A longer track is drawn as a bar, with a field for its value. */
 const MOST_BOXES = 21;
+const BOXES_PER_BAR = 3;
 
 type Track = Readonly<TrackSystem>;
 
@@ -16,6 +17,8 @@ export interface GaugeView {
   min: number;
   max: number;
   isLong: boolean;
+  /** The room that it asks for, in boxes. */
+  width: number;
   isRuin: boolean;
   /** The value in words, with its band or that its bearer has succumbed. */
   reading: Text;
@@ -59,5 +62,6 @@ export function gaugeView(track: Track): GaugeView {
     return { ...stretch, size, isHere, span: spanOf(stretch), percent: Math.round((100 * filled) / size), boxes };
   });
   const reading = state ? [count, state] : count;
-  return { value, min, max, isLong, isRuin: track.kind === "ruin", reading, stretches };
+  const width = isLong ? stretches.length * BOXES_PER_BAR : max - min + 1;
+  return { value, min, max, isLong, width, isRuin: track.kind === "ruin", reading, stretches };
 }
