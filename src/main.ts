@@ -1,6 +1,6 @@
-import { ezGame } from "./ez/index.ts";
+import { ezApi, ezGame } from "./ez/index.ts";
 import { registerSystem } from "./foundry/register.ts";
 import { openTracker } from "./foundry/ui/tracker.ts";
 import { ez, wulfach } from "./rules.ts";
 
-registerSystem([ezGame], { wulfach, ez, openTracker });
+registerSystem([ezGame], { wulfach, ez, openTracker, ...ezApi });

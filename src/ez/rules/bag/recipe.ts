@@ -29,7 +29,7 @@ export type Part = (
   | Edge
   /** Negative for the second player of a `versus` bag. */
   | { kind: "discretion"; count: number }
-  | { kind: "support"; effect: Support; name?: string }
+  | { kind: "support"; effect: Support }
   | { kind: "magic"; boosts: boolean }
   /** Its cost is in disadvantages; two make a step. */
   | { kind: "limiter"; name: string; cost: number }

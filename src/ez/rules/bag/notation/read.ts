@@ -6,6 +6,8 @@ import { lex, type Lexeme, type Span } from "./lexer.ts";
 import { edgeSign, type Heading, headingOf, isSpelledOut, tokenOf } from "./words.ts";
 
 export const MAX_NOTATION = 200;
+const NAMES =
+  /^([^#+]+?)\s+(?:vs\.?|versus|contro|kontra)\s+([^#+]+?)(\s*[#+].*|\s+[-−]?\d+\s*\p{L}.*|\s+[-−]\d.*)?$/isu;
 const Z_TOKENS: Group = { token: { symbol: "V", colour: "z" }, count: 3 };
 
 export type BagKind = "pool" | "versus" | "fate";
@@ -136,6 +138,11 @@ function isList(text: string, parts: Part[]): boolean {
   return (lex(text)[0]?.kind === "number" && parts[0]?.kind === "add") || (has("V") && has("X"));
 }
 
+/** E42 */
+export function isFateList({ base, parts }: Recipe): boolean {
+  return base === "none" && parts.every((part) => part.kind === "add" && part.token.symbol === "O");
+}
+
 /** Parts the pool from its goal. */
 export function splitGoal(text: string): [pool: string, goal: string] {
   const at = text.search(/[#＃﹟]/);
@@ -150,6 +157,12 @@ export function splitGoal(text: string): [pool: string, goal: string] {
       ];
 }
 
+/** Parts the players from the rest of `Ada vs Bo + 1 advantage # goal`. */
+export function splitNames(text: string): { names?: [string, string]; rest: string } {
+  const [, first, second, rest = ""] = NAMES.exec(text.trim()) ?? [];
+  return first && second ? { names: [first, second], rest } : { rest: text };
+}
+
 /** E42–E45: reads the whole text, or throws a Refusal. */
 export function readNotation(text: string, kind: BagKind = "pool"): Reading {
   const [pool, goal] = splitGoal(text);
@@ -161,8 +174,7 @@ export function readNotation(text: string, kind: BagKind = "pool"): Reading {
   const { parts } = reader;
   if (kind === "versus") return { kind, recipe: { base: "versus", parts }, goal };
   const base = reader.base ?? (kind === "fate" || isList(pool, parts) ? "none" : "hard");
-  const isFate = base === "none" && parts.every((part) => part.kind === "add" && part.token.symbol === "O");
-  return { kind: isFate ? "fate" : kind, recipe: { base, parts }, goal };
+  return { kind: isFateList({ base, parts }) ? "fate" : kind, recipe: { base, parts }, goal };
 }
 
 /** The tokens that a recipe lists, with no rule applied to them: a fate bag. */

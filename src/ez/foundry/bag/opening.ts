@@ -1,0 +1,91 @@
+import { Refusal } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
+import { warn } from "../../../foundry/i18n.ts";
+import { openCard } from "../../../foundry/requests.ts";
+import { defaultActor, findActor, targetedActors, world } from "../../../foundry/world.ts";
+import { holderOf } from "../../../core/world.ts";
+import { FATE_PRESETS, FATE_TYPE } from "../../rules/bag/fate/state.ts";
+import { type BagKind, listedTokens, readNotation, splitGoal, splitNames } from "../../rules/bag/notation/read.ts";
+import { POOL_TYPE } from "../../rules/bag/pool/state.ts";
+import { ACTOR_TYPES, isEzActor } from "../../rules/state/records.ts";
+
+export const COMMAND_KINDS = { pool: "pool", pvp: "versus", fate: "fate" } as const;
+export const DRAWER_TYPES = ["character", "npc"];
+
+export type Command = keyof typeof COMMAND_KINDS;
+
+export interface BuilderOptions {
+  kind?: BagKind;
+  /** Text for the notation field. */
+  notation?: string;
+  goal?: string;
+  /** By default, the actor of the targeted token. */
+  opponent?: string;
+}
+
+function targetOf(actor: string | undefined): string | undefined {
+  return targetedActors().find((target) => isEzActor(target) && target.uuid !== actor)?.uuid;
+}
+
+/** Opens the builder for an actor, by default the one that this user plays. */
+export async function openBuilder(
+  actor = defaultActor(DRAWER_TYPES)?.uuid,
+  options: BuilderOptions = {},
+): Promise<void> {
+  const { Builder } = await import("./builder.ts");
+  await Builder.forNewBag(actor, { ...options, opponent: options.opponent ?? targetOf(actor) });
+}
+
+function actorNamed(name: string): string | undefined {
+  const named = world.actors(ACTOR_TYPES).filter((actor) => actor.name.toLowerCase() === name.toLowerCase());
+  return named.find(({ uuid, players }) => players.length || findActor(uuid)?.visible)?.uuid;
+}
+
+/** Throws a Refusal if the text cannot be read. */
+function openTyped(kind: BagKind, text: string, given: string | undefined): Promise<string | undefined> {
+  const { names, rest } = kind === "versus" ? splitNames(text) : { rest: text };
+  const { kind: read, recipe, goal } = readNotation(rest, kind);
+  if (read === "fate") return openCard(FATE_TYPE, { goal, groups: listedTokens(recipe) });
+  const [actor, opponent] = names?.map(actorNamed) ?? [given, targetOf(given)];
+  return openCard(POOL_TYPE, { ...recipe, goal, actor, opponent, names });
+}
+
+/**
+ * Opens the bag that a command's text describes, and resolves to its card's id. With no pool to read, or one that
+ * is refused, the builder opens instead and keeps the text (E45).
+ */
+export async function runCommand(
+  command: Command,
+  text = "",
+  actor = defaultActor(DRAWER_TYPES)?.uuid,
+): Promise<string | undefined> {
+  const kind = COMMAND_KINDS[command];
+  const [pool, goal] = splitGoal(text);
+  const isBare = !pool.trim();
+  try {
+    if (!isBare || (goal && kind === "versus")) return await openTyped(kind, text, actor);
+    if (goal && kind === "fate") return await openTyped(kind, FATE_PRESETS.luck + text, actor);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.reason);
+  }
+  await openBuilder(actor, { kind, goal, notation: isBare ? undefined : pool.trim() });
+  return undefined;
+}
+
+/** What a `[[/pool Ex+2]]{goal}` button does. */
+export function openPrepared(
+  command: Command,
+  notation: string,
+  goal = "",
+  actor?: string,
+): Promise<string | undefined> {
+  return runCommand(command, goal && !splitGoal(notation)[1] ? `${notation} # ${goal}` : notation, actor);
+}
+
+/** E24: opens the conflict that breaks a compel. `actor` is for one that is inherited. */
+export async function resistCompel(item: string, actor = holderOf(item)): Promise<string | undefined> {
+  if (world.item(item)) return openCard(POOL_TYPE, { base: "extreme", parts: [], actor, resist: item });
+  warn(line("ez.state.refusal.traitGone"));
+  return undefined;
+}

@@ -1,0 +1,63 @@
+import { isRecord } from "../../../core/json.ts";
+import { iconPath } from "../../../foundry/system.ts";
+import { splitGoal } from "../../rules/bag/notation/read.ts";
+import { type Command, COMMAND_KINDS, openPrepared } from "./opening.ts";
+
+const DRAG_TYPE = "WulfachEzBag";
+const API_CALLS: Record<Command, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
+const BUTTON = /\[\[\/(pool|pvp|fate)(\s.*?)?]](?!])(?:{([^}]*)})?/gi;
+
+function isCommand(name: unknown): name is Command {
+  return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
+}
+
+/** Lets an element carry a prepared bag to the hotbar. `text` is read when the drag starts. */
+export function makeDraggable(element: HTMLElement, command: string, text: () => string): void {
+  element.draggable = true;
+  element.addEventListener("dragstart", (event) => {
+    event.stopPropagation();
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, command, text: text() }));
+  });
+}
+
+async function addMacro(call: string, text: string, slot: number): Promise<void> {
+  const [pool, goal] = splitGoal(text);
+  const command = `game.system.api.${call}(${JSON.stringify(text)});`;
+  const macro =
+    game.macros.find((known) => known.command === command && known.isAuthor) ??
+    (await Macro.create({ type: "script", name: goal || pool.trim() || call, img: iconPath("bag"), command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function buttonFor([, name = "", notation = "", goal = ""]: RegExpMatchArray): HTMLElement {
+  const [root, button] = [document.createElement("span"), document.createElement("button")];
+  root.className = "wulfach-ez wez-ez wez-bag-inline";
+  button.type = "button";
+  Object.assign(button.dataset, { wezCommand: name.toLowerCase(), wezNotation: notation.trim(), wezGoal: goal.trim() });
+  const code = Object.assign(document.createElement("b"), { textContent: notation.trim() || `/${name}` });
+  button.append(code, goal);
+  root.append(button);
+  return root;
+}
+
+function bindButton(element: HTMLElement): void {
+  const button = element.querySelector("button");
+  const { wezCommand: command, wezNotation: notation = "", wezGoal: goal = "" } = button?.dataset ?? {};
+  if (!button || !isCommand(command)) return;
+  // Foundry calls this each time that the element joins a page; an assigned handler cannot pile up.
+  button.onclick = ({ detail }) => void (detail < 2 && openPrepared(command, notation, goal));
+  makeDraggable(button, command, () => (goal ? `${notation} # ${goal}` : notation));
+}
+
+/** Makes `[[/pool Ex+2]]{goal}` a button in journals, and lets the hotbar take a prepared bag. */
+export function initBags(): void {
+  const enricher = (match: RegExpMatchArray): Promise<HTMLElement> => Promise.resolve(buttonFor(match));
+  // Not written in place, since the types do not know `id`, without which Foundry never calls `onRender`.
+  const config = { id: "wulfach-ez-bag", pattern: BUTTON, enricher, onRender: bindButton };
+  CONFIG.TextEditor.enrichers.push(config);
+  Hooks.on("hotbarDrop", (bar, dropped: unknown, slot) => {
+    if (!isRecord(dropped) || dropped.type !== DRAG_TYPE || !isCommand(dropped.command)) return true;
+    if (!bar.locked) void addMacro(API_CALLS[dropped.command], String(dropped.text), Number(slot));
+    return false;
+  });
+}

@@ -1,0 +1,75 @@
+import { type ActorRecord, owns, type Viewer, type World } from "../../../../core/world.ts";
+import { DISABLINGS, type Scope, SCOPES, type TraitRecord } from "../../state/records.ts";
+import { chainOf } from "../tokens.ts";
+import { type Draw, isVersus, type PoolState, sidesOf } from "./state.ts";
+
+export const TRAIT_CHANGES = ["lengthen", "lift", "disable", "lower", "raise"] as const;
+export type TraitChange = (typeof TRAIT_CHANGES)[number];
+
+/** Between players, an X is the second one's success. */
+export function isSuccess(state: PoolState, { token }: Draw): boolean {
+  return chainOf(token) === "V" || (chainOf(token) === "X" && isVersus(state));
+}
+
+/** A success reaches anyone in the conflict. Any other draw a player can only pay for out of their own sheet. */
+export function mayAffect(state: PoolState, draw: Draw, actor: ActorRecord, viewer: Viewer, world: World): boolean {
+  const isTheirs = isSuccess(state, draw) && sidesOf(state, viewer, world).some((side) => side === chainOf(draw.token));
+  return isTheirs || owns(viewer, actor);
+}
+
+/** E18, E33: how long a status lasts unless the table says otherwise. */
+export function usualScope(state: PoolState, draw: Draw): Scope {
+  const depth = draw.depth + (isSuccess(state, draw) ? 0 : 1);
+  return SCOPES[Math.min(depth, 3) - 1] ?? "session";
+}
+
+/**
+ * E33, E34: the rung that a draw takes a trait to. That is the one for its depth, or the next one up if the trait
+ * is there already; nothing once the ladder ends.
+ */
+function nextRung<Rung extends string>(ladder: readonly Rung[], present: string, depth: number): Rung | undefined {
+  const above = ladder.findIndex((rung) => rung === present) + 1;
+  return ladder[Math.max(above, Math.min(depth, ladder.length) - 1)];
+}
+
+const STATUS_LADDER = ["conflict", "scene", "session"] as const;
+const [, ...ASPECT_LADDER] = DISABLINGS;
+
+export function disablingBy(draw: Draw, present: string): (typeof ASPECT_LADDER)[number] | undefined {
+  return nextRung(ASPECT_LADDER, present, draw.depth);
+}
+
+export function liftingBy(draw: Draw, present: string): Scope | undefined {
+  return nextRung(STATUS_LADDER, present, draw.depth);
+}
+
+export function lengtheningBy(state: PoolState, draw: Draw, present: Scope): Scope | undefined {
+  if (present === "permanent") return undefined;
+  return nextRung(STATUS_LADDER, present, draw.depth) ?? (isSuccess(state, draw) ? undefined : "permanent");
+}
+
+/** What a draw can still do to a trait, and for how long. */
+export function changesTo(state: PoolState, draw: Draw, item: TraitRecord): { change: TraitChange; scope?: Scope }[] {
+  if (item.type === "track") return [{ change: "lower" }, { change: "raise" }];
+  const changes: { change: TraitChange; scope?: Scope }[] =
+    item.type === "aspect"
+      ? [{ change: "disable", scope: disablingBy(draw, item.system.disabled) }]
+      : [
+          { change: "lengthen", scope: lengtheningBy(state, draw, item.system.scope) },
+          { change: "lift", scope: liftingBy(draw, item.system.lifted) },
+        ];
+  return changes.filter(({ scope }) => scope);
+}
+
+/** E23: the index of the first V of the present chain, which is the one that can carry a "but". */
+export function clauseCarrier({ draws }: PoolState): number {
+  return draws.findLastIndex(({ token, depth }) => chainOf(token) === "V" && depth === 1);
+}
+
+/** E17: only the newest draw of a chain that is still running can start a new one. */
+export function canWiden({ draws, chains }: PoolState, index: number): boolean {
+  const draw = draws[index];
+  const chain = draw && chainOf(draw.token);
+  if (!draw || !chain || draw.spent || draw.depth < 2 || chains[chain] !== draw.depth) return false;
+  return draws.findLastIndex(({ token }) => chainOf(token) === chain) === index;
+}

@@ -1,0 +1,63 @@
+import type { ActorRecord, World } from "../../../../core/world.ts";
+import { presentPlace } from "../../state/story.ts";
+import { ruinsInBag, type Trait, traitsOf } from "../../state/traits.ts";
+import { type Edge, isRuin, type Part } from "../recipe.ts";
+import type { Token } from "../tokens.ts";
+
+/** The traits of several actors, inherited ones included, each once. */
+export function traitsAmong(world: World, actors: readonly (ActorRecord | undefined)[]): Trait[] {
+  const traits = new Map<string, Trait>();
+  for (const trait of actors.flatMap((actor) => (actor ? traitsOf(world, actor) : []))) {
+    if (!traits.has(trait.item.uuid)) traits.set(trait.item.uuid, trait);
+  }
+  return [...traits.values()];
+}
+
+export function edgeOf({ item }: Trait, power: number): Edge {
+  return {
+    kind: "edge",
+    power,
+    name: item.name,
+    item: item.uuid,
+    ...(item.system.hidden === "all" && { hidden: true }),
+  };
+}
+
+/** The item behind a part or token, and whether it was hidden when the card copied it. */
+export function originOf(of: Part | Token): { uuid?: string; hidden?: true } {
+  if ("symbol" in of) return { uuid: of.track, hidden: of.hidden };
+  if ("token" in of) return originOf(of.token);
+  return of.kind === "edge" ? { uuid: of.item, hidden: of.hidden } : {};
+}
+
+/** Whether players may not see its name. It follows the item while there is one, so that a reveal shows at once. */
+export function isConcealed(world: World, of: Part | Token): boolean {
+  const { uuid, hidden = false } = originOf(of);
+  const system = uuid ? world.item(uuid)?.system : undefined;
+  return system && "hidden" in system ? system.hidden === "all" : hidden;
+}
+
+/** E12: `parts` with the ruins of those who draw and of the present place, and no others. A struck one stays struck. */
+export function withRuins(world: World, parts: readonly Part[], drawers: readonly (string | undefined)[]): Part[] {
+  const place = presentPlace(world) ?? null;
+  const ruins = new Map<string, Part>();
+  for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place))) {
+    const known = parts.find((part) => isRuin(part) && originOf(part).uuid === item.uuid);
+    const token: Token = {
+      symbol: "O",
+      colour: "v",
+      source: "ruin",
+      meaning: item.name,
+      returns: true,
+      track: item.uuid,
+    };
+    if (item.system.hidden === "all") token.hidden = true;
+    ruins.set(item.uuid, { kind: "add", token, count: tokens, ...(known?.struck && { struck: true }) });
+  }
+  return [...parts.filter((part) => !isRuin(part)), ...ruins.values()];
+}
+
+/** An amendment cannot drop a ruin or what the GM has struck out, nor a player's what they cannot see. */
+export function isFixed(world: World, part: Part, isGM: boolean): boolean {
+  return Boolean(part.struck) || isRuin(part) || (!isGM && isConcealed(world, part));
+}

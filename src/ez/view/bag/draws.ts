@@ -1,0 +1,96 @@
+import { line, visibleLines } from "../../../core/text.ts";
+import { owns } from "../../../core/world.ts";
+import { drawLabel, rungOf } from "../../rules/bag/pool/labels.ts";
+import { canWiden, changesTo, clauseCarrier, isSuccess, mayAffect, usualScope } from "../../rules/bag/pool/spending.ts";
+import { actorsIn, type Draw, isOpen, isVersus, type PoolState, sidesOf } from "../../rules/bag/pool/state.ts";
+import { traitsAmong } from "../../rules/bag/pool/traits.ts";
+import { chainOf } from "../../rules/bag/tokens.ts";
+import { CHANNELS, COMPELS, SCOPES } from "../../rules/state/records.ts";
+import { countsNow, sightOf, traitAt } from "../../rules/state/traits.ts";
+import { type Onlooker, tokenView } from "./tokens.ts";
+
+/** So many draws stay in sight, with their controls. Earlier ones fold away. */
+const RECENT = 6;
+
+/** What a draw can be spent on, as far as this viewer may. */
+function spendingView(state: PoolState, draw: Draw, index: number, { viewer, world }: Onlooker): object {
+  const actors = actorsIn(state, world);
+  const targets = actors.filter((actor) => mayAffect(state, draw, actor, viewer, world));
+  const loser = isSuccess(state, draw) && chainOf(draw.token) === "V" ? state.opponent : state.drawer;
+  const traits = traitsAmong(world, isOpen(state) ? actors : [])
+    .filter(({ item, holder }) => sightOf(item, viewer) === "all" && mayAffect(state, draw, holder, viewer, world))
+    .map(({ item, holder }) => ({
+      uuid: item.uuid,
+      name: item.name,
+      holder: holder.name,
+      value: item.type === "track" ? `${item.system.value}/${item.system.max}` : "",
+      changes: changesTo(state, draw, item).map(({ change, scope }) => ({
+        change,
+        label: line(`bag.spend.${change}`),
+        hint: line(`bag.spend.does.${change}`, {
+          name: item.name,
+          duration: scope ? line(`ez.state.for.${scope}`) : "",
+        }),
+      })),
+    }));
+  const isV = chainOf(draw.token) === "V";
+  return {
+    targets: targets.map(({ uuid, name }) => ({ uuid, name, selected: uuid === loser.actor })),
+    scopes: SCOPES.map((value) => ({
+      value,
+      label: line(`ez.state.for.${value}`),
+      selected: value === usualScope(state, draw),
+    })),
+    compels: COMPELS.map((value) => ({ value, label: line(`bag.spend.compel.${value}`) })),
+    channels: CHANNELS.map((value) => ({ value, label: line(`ez.state.channel.${value}`) })),
+    traits: traits.filter(({ changes }) => changes.length),
+    clauses: state.clauses.flatMap(({ text, draw: carrier, removed }, clause) =>
+      isV && !removed && carrier < index ? [{ text, clause }] : [],
+    ),
+    mayFixPast: viewer.isGM && chainOf(draw.token) === "X",
+    mayBreak: viewer.isGM && chainOf(draw.token) === "X" && isOpen(state),
+  };
+}
+
+function controlsView(state: PoolState, draw: Draw, index: number, onlooker: Onlooker): object {
+  const { isGM } = onlooker.viewer;
+  const isTheirChain = isGM || isVersus(state) || chainOf(draw.token) !== "X";
+  return {
+    isGM,
+    spending: draw.spent ? undefined : spendingView(state, draw, index, onlooker),
+    mayWiden: isOpen(state) && isTheirChain && canWiden(state, index),
+    mayAddClause: isGM && clauseCarrier(state) === index,
+  };
+}
+
+/** E24: the compel that the draw gave, while it holds and this viewer can fight it. */
+function compelToResist({ compel = "" }: Draw, { viewer, world }: Onlooker): string | undefined {
+  const trait = compel ? traitAt(world, compel) : undefined;
+  const canResist = trait && trait.item.system.hidden === "none" && countsNow(trait.item) && owns(viewer, trait.holder);
+  return canResist ? compel : undefined;
+}
+
+export function drawsView(state: PoolState, onlooker: Onlooker, isRevealing: boolean): object {
+  const { viewer, world } = onlooker;
+  const plays = sidesOf(state, viewer, world).length > 0;
+  const firstRecent = Math.max(0, state.draws.length - RECENT);
+  const rows = state.draws.map((draw, index) => ({
+    index,
+    token: tokenView(draw.token, onlooker),
+    chain: chainOf(draw.token),
+    label: drawLabel(state, draw),
+    rule: isVersus(state) ? undefined : line(`bag.rule.${rungOf(chainOf(draw.token), draw.depth)}`),
+    pool: state.pools.find(({ at }) => at === index && at > 0)?.notation,
+    back: draw.back && line(`bag.back.${draw.back}`),
+    goal: draw.goal,
+    stake: draw.stake,
+    note: draw.note,
+    spent: visibleLines(draw.spent ?? [], viewer.isGM),
+    clauses: state.clauses.filter((clause) => clause.draw === index),
+    compel: compelToResist(draw, onlooker),
+    isLatest: index === state.draws.length - 1,
+    isRevealing: isRevealing && index === state.draws.length - 1,
+    controls: plays && index >= firstRecent ? controlsView(state, draw, index, onlooker) : undefined,
+  }));
+  return { earlier: rows.slice(0, firstRecent), recent: rows.slice(firstRecent) };
+}

@@ -1,0 +1,66 @@
+import type { Card } from "../../../core/card.ts";
+import { line } from "../../../core/text.ts";
+import { afterSwap, gradeOdds, optionOdds } from "../../rules/bag/fate/odds.ts";
+import {
+  FATE_SIZE,
+  type FateState,
+  fateTitle,
+  GRADES,
+  HANDS,
+  isGraded,
+  keeps,
+  swapLine,
+} from "../../rules/bag/fate/state.ts";
+import { type Group, total } from "../../rules/bag/tokens.ts";
+import { percent, showsOdds } from "./odds.ts";
+import { bagView, type Onlooker, tokenView } from "./tokens.ts";
+
+/** The chance of each outcome, now and after a swap in its favour. */
+function outcomesOf(groups: readonly Group[], hand: number, onlooker: Onlooker): object[] {
+  if (isGraded(groups)) {
+    const successes = groups.findIndex(({ token }) => token.symbol === "V");
+    const [now, swapped] = [gradeOdds(groups, hand), gradeOdds(afterSwap(groups, successes), hand)];
+    return GRADES.map((grade) => ({
+      name: line(`bag.fate.grade.${grade}`),
+      now: percent(now[grade]),
+      swapped: percent(swapped[grade]),
+    }));
+  }
+  const now = optionOdds(groups, hand);
+  const options = groups.map(({ token }, index) => ({
+    name: tokenView(token, onlooker).label,
+    now: percent(now[index] ?? 0),
+    swapped: percent(optionOdds(afterSwap(groups, index), hand)[index] ?? 0),
+  }));
+  return [
+    ...options,
+    { name: line("bag.fate.splitShort"), now: percent(now.reduce((left, chance) => left - chance, 1)) },
+  ];
+}
+
+/** What the builder and the open card both show of a fate bag. */
+export function fateBagView(groups: readonly Group[], onlooker: Onlooker): object {
+  const hands = HANDS.filter((hand) => hand <= total(groups));
+  const [usual, rare] = showsOdds(onlooker.world)
+    ? hands.map((hand) => ({ hand, rows: outcomesOf(groups, hand, onlooker) }))
+    : [];
+  const hints = total(groups) === FATE_SIZE ? [] : [{ text: line("bag.hint.fateSize") }];
+  return { bag: bagView(groups, onlooker), odds: usual, rareOdds: rare, hints, mayDrawFive: hands.length > 1 };
+}
+
+export function fateView({ state }: Card<FateState>, onlooker: Onlooker & { isFresh: boolean }): object {
+  const { groups, result } = state;
+  const options = groups.map(({ token, count }, index) => ({ ...tokenView(token, onlooker), count, index }));
+  const tally = options.map((option) => ({ ...option, count: state.drawn.filter((i) => i === option.index).length }));
+  return {
+    title: fateTitle(state),
+    hasGoal: Boolean(state.goal),
+    ...(result ? { bag: bagView(groups, onlooker) } : fateBagView(groups, onlooker)),
+    swaps: state.swaps.map((swap) => swapLine(state, swap)),
+    drawn: state.drawn.map((index) => options[index]),
+    tally: isGraded(groups) ? [] : tally.filter(({ count }) => count),
+    isRevealing: onlooker.isFresh,
+    result,
+    options: !result && keeps(state, onlooker.viewer) ? options : undefined,
+  };
+}

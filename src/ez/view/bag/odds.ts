@@ -1,0 +1,47 @@
+import { line, type Text } from "../../../core/text.ts";
+import type { World } from "../../../core/world.ts";
+import type { Bag } from "../../rules/bag/build.ts";
+import { nextChance, raceChance } from "../../rules/bag/odds.ts";
+import { SYMBOLS, total } from "../../rules/bag/tokens.ts";
+
+/** The second V of a chain. */
+const MANIFESTATION = 2;
+
+export function showsOdds(world: World): boolean {
+  return world.setting("showOdds") !== false;
+}
+
+/** Rounding never turns what is merely unlikely into 0%, or the likely into 100%. */
+export function percent(chance: number): string {
+  const [rounded, isSettled] = [Math.round(chance * 100), Math.min(chance, 1 - chance) < 1e-12];
+  if (isSettled || (rounded > 0 && rounded < 100)) return `${rounded}%`;
+  return rounded ? ">99%" : "<1%";
+}
+
+export interface Race {
+  /** How deep the chains of V and X are already. */
+  V: number;
+  X: number;
+  /** Between players, their names stand in for success and complication. */
+  names?: { V: Text; X: Text };
+}
+
+/** The next draw, and the chances of the next success and of a manifestation before X2 and X3. */
+export function oddsView(bag: Bag, race: Race, world: World): object | undefined {
+  if (!showsOdds(world) || !total(bag.groups)) return undefined;
+  const next = SYMBOLS.flatMap((chain) => {
+    const chance = nextChance(bag.groups, chain);
+    const name = (chain !== "O" && race.names?.[chain]) || line(`bag.odds.${chain}`);
+    return chance ? [{ chain, name, chance: percent(chance), share: Math.round(chance * 1000) }] : [];
+  });
+  if (race.names) return { next };
+  const limits = [...new Set([2, 3].map((depth) => Math.max(depth, race.X + 1)))];
+  const aims = [{ name: line("bag.odds.nextSuccess"), successes: 1 }];
+  if (race.V === 0) aims.push({ name: line("bag.draw.V2"), successes: MANIFESTATION });
+  if (race.V === MANIFESTATION - 1) aims[0] = { name: line("bag.draw.V2"), successes: 1 };
+  const rows = aims.map(({ name, successes }) => ({
+    name,
+    chances: limits.map((depth) => percent(raceChance(bag, successes, depth - race.X))),
+  }));
+  return { next, limits, rows };
+}

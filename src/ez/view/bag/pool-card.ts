@@ -1,0 +1,132 @@
+import type { Card } from "../../../core/card.ts";
+import { line } from "../../../core/text.ts";
+import type { ActorRecord } from "../../../core/world.ts";
+import { partLabel, sumOf } from "../../rules/bag/labels.ts";
+import { bagHints, type Hint, manoeuvreFault, needsStake, streakHints } from "../../rules/bag/pool/hints.ts";
+import { castOf, endingOf, titleOf } from "../../rules/bag/pool/labels.ts";
+import {
+  isGone,
+  isOpen,
+  isUnclaimed,
+  isVersus,
+  partyOn,
+  playedSides,
+  type PoolState,
+  type Side,
+  sideName,
+  sidesOf,
+} from "../../rules/bag/pool/state.ts";
+import { traitsAmong } from "../../rules/bag/pool/traits.ts";
+import { type Part, standing } from "../../rules/bag/recipe.ts";
+import { COLOURS, SYMBOLS, total } from "../../rules/bag/tokens.ts";
+import { countsNow, sightOf } from "../../rules/state/traits.ts";
+import { drawsView } from "./draws.ts";
+import { oddsView } from "./odds.ts";
+import { bagView, isHiddenFrom, type Onlooker } from "./tokens.ts";
+
+/** A player whom the draw can be handed to: `to` is their character's UUID, or with none their user id. */
+export interface Seat {
+  to: string;
+  name: string;
+}
+
+export const COLOUR_OPTIONS = COLOURS.map((value) => ({
+  value,
+  label: line(`bag.colour.${value || "none"}`),
+  selected: value === "g",
+}));
+
+export function partView(part: Part, index: number, onlooker: Onlooker): object {
+  const rule = part.kind === "add" ? (part.token.source ?? "colours") : part.kind;
+  const hasRule = rule !== "remove" && rule !== "recolour";
+  return {
+    index,
+    label: partLabel(part, isHiddenFrom(onlooker, part)),
+    rule: line(`bag.rule.${hasRule ? rule : "colours"}`),
+    struck: Boolean(part.struck),
+  };
+}
+
+/** E33: a status may block actions, and which ones is for the table to say. */
+export function blockHints(actors: (ActorRecord | undefined)[], { viewer, world }: Onlooker): Hint[] {
+  return traitsAmong(world, actors).flatMap(({ item }) => {
+    if (item.type !== "status" || !item.system.blocks || !countsNow(item) || sightOf(item, viewer) !== "all") return [];
+    return { text: line("bag.hint.blocks", { name: item.name, blocks: item.system.blocks }), isWarning: true };
+  });
+}
+
+function hintsView(state: PoolState, onlooker: Onlooker): Hint[] {
+  const parties = playedSides(state).map((side) => partyOn(state, side));
+  const gone = parties.filter((party) => isGone(party, onlooker.world));
+  return [
+    ...gone.map(({ name }): Hint => ({ text: line("bag.hint.gone", { name }), isWarning: true })),
+    ...blockHints(
+      parties.map(({ actor }) => (actor ? onlooker.world.actor(actor) : undefined)),
+      onlooker,
+    ),
+    ...bagHints(state.bag),
+    ...streakHints(state),
+  ].filter(({ isForGM }) => onlooker.viewer.isGM || !isForGM);
+}
+
+/** All that is one click away. */
+function moreView(state: PoolState, sides: Side[], isGM: boolean, seats: Seat[]): object {
+  const taken = [state.drawer, state.opponent].map(({ actor, user }) => actor ?? user);
+  const free = seats.filter(({ to }) => !taken.includes(to));
+  return {
+    sides: sides.map((side) => ({
+      side,
+      name: sideName(state, side),
+      seats: playedSides(state).includes(side) ? free : [],
+    })),
+    symbols: SYMBOLS,
+    chains: SYMBOLS.filter((chain) => state.chains[chain] && (isGM || isVersus(state) || chain === "V")),
+    manoeuvre: isGM && !isVersus(state) && { rule: manoeuvreFault(state) ?? line("bag.rule.manoeuvre") },
+    colours: isGM && COLOUR_OPTIONS,
+  };
+}
+
+function liveView(state: PoolState, onlooker: Onlooker, sides: Side[], seats: Seat[]): object {
+  const { viewer, world } = onlooker;
+  const names = isVersus(state) ? { V: sideName(state, "V"), X: sideName(state, "X") } : undefined;
+  const free = sides.length ? [] : playedSides(state).filter((side) => isUnclaimed(partyOn(state, side)));
+  return {
+    bag: bagView(state.bag.groups, onlooker),
+    odds: oddsView(state.bag, { ...state.chains, names }, world),
+    hints: hintsView(state, onlooker),
+    stake: {
+      text: state.stake,
+      depth: state.chains.X + 1,
+      isNeeded: needsStake(state),
+      mayName: viewer.isGM && !names,
+    },
+    canDraw: total(state.bag.groups) > 0 && !isGone(partyOn(state, sides[0] ?? "V"), world),
+    free: free.map((side) => ({ side, label: names ? line("bag.takeSide", { name: names[side] }) : line("bag.take") })),
+    more: sides.length ? moreView(state, sides, viewer.isGM, seats) : undefined,
+  };
+}
+
+export function poolView(
+  { state, steps }: Card<PoolState>,
+  onlooker: Onlooker & { isFresh: boolean },
+  seats: Seat[],
+): object {
+  const { viewer, world, isFresh } = onlooker;
+  const sides = sidesOf(state, viewer, world);
+  const plays = sides.length > 0;
+  return {
+    title: titleOf(state),
+    cast: castOf(state),
+    notation: state.pools.at(-1)?.notation,
+    sum: sumOf(state.recipe, state.bag),
+    parts: state.recipe.parts.map((part, index) => partView(part, index, onlooker)),
+    showsParts: !state.draws.length && state.recipe.parts.length > 0,
+    mayStrike: viewer.isGM && !state.ending,
+    limiters: standing(state.recipe, "limiter").map(({ name }) => name),
+    draws: state.draws.length ? drawsView(state, onlooker, isFresh && Boolean(steps.at(-1)?.revealed)) : undefined,
+    live: isOpen(state) ? liveView(state, onlooker, sides, seats) : undefined,
+    ending: endingOf(state),
+    mayReopen: plays && state.ending && (viewer.isGM || !state.isBroken),
+    mayAmend: plays && !state.ending,
+  };
+}

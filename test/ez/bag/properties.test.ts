@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { copy } from "../../../src/core/json.ts";
+import { build } from "../../../src/ez/rules/bag/build.ts";
+import { BASES } from "../../../src/ez/rules/bag/recipe.ts";
+import { codeOf, failuresIn, groupOf, plain, tally, total } from "../../../src/ez/rules/bag/tokens.ts";
+import { ANNA, GM, Refused } from "../../support/session.ts";
+import { SEEDED } from "./arbitraries.ts";
+import { Table } from "./table.ts";
+
+const small = fc.integer({ min: 1, max: 4 });
+const move = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+const moves = fc.array(
+  fc.oneof(
+    { weight: 8, arbitrary: move("draw") },
+    move("manoeuvre"),
+    move("desperate", { side: fc.constantFrom("V", "X") }),
+    move("add", { symbol: fc.constantFrom("V", "X", "O"), colour: fc.constantFrom("", "g"), count: small }),
+    move("remove", { group: fc.nat(3), count: small }),
+    move("recolour", { group: fc.nat(3), count: small, colour: fc.constantFrom("", "g") }),
+    move("strike", { part: fc.nat(3), struck: fc.boolean() }),
+    move("amend", {
+      base: fc.constantFrom(...BASES),
+      parts: fc.array(fc.record({ kind: fc.constant("edge"), power: fc.constantFrom(1, -1) }), { maxLength: 1 }),
+      drop: fc.array(fc.nat(3), { maxLength: 1 }),
+      fresh: fc.boolean(),
+    }),
+  ),
+  { maxLength: 40, size: "max" },
+);
+
+/** Plays random moves on a bag with magic and a ruin, and shows each one that stood to `check`. */
+function forEachMove(check) {
+  const property = fc.asyncProperty(fc.nat(), moves, async (seed, list) => {
+    const t = new Table({ seed });
+    t.give(t.ada, "track", "Thirst", { kind: "ruin" });
+    await t.bag("TrM+2 + advantage");
+    for (const next of list) {
+      const before = copy(t.pool);
+      const outcome = await t.move(GM, t.id, next).catch((error) => error);
+      if (outcome instanceof Refused) expect(t.pool).toEqual(before);
+      else if (outcome instanceof Error) throw outcome;
+      else await check(next, before, t);
+    }
+  });
+  return fc.assert(property, { ...SEEDED, numRuns: 60 });
+}
+
+test("E14 E15 a draw conserves the bag plus the tokens out, and three X always remain", () =>
+  forEachMove(({ type }, before, { pool }) => {
+    const everything = ({ bag, out }) => tally([...bag.groups, ...out]);
+    if (type === "draw") expect(everything(pool)).toEqual(everything(before));
+    if (pool.bag.outcome === "draw") expect(failuresIn(pool.bag.groups)).toBeGreaterThanOrEqual(3);
+    expect(pool.bag.groups.every(({ count }) => count >= 0)).toBe(true);
+  }));
+
+test("E22 an amendment is the full bag less what is out, taken token by token", () =>
+  forEachMove(({ type, fresh }, before, { pool }) => {
+    if (type !== "amend" || pool.bag.outcome !== "draw") return;
+    const { groups, toppedUp } = build(copy(pool.recipe));
+    if (toppedUp) groupOf(groups, plain("X")).count -= toppedUp;
+    const takeOne = (token) => groupOf(groups, token)?.count > 0 && groupOf(groups, token).count--;
+    const out = fresh ? [] : before.out.flatMap(({ token, count }) => Array(count).fill(token));
+    for (const token of out.filter((own) => !takeOne(own))) takeOne(plain(token.symbol));
+    groupOf(groups, plain("X")).count += Math.max(0, 3 - failuresIn(groups));
+    expect(tally(pool.bag.groups)).toEqual(tally(groups));
+  }));
+
+test("undo restores the state before any move", () =>
+  forEachMove(async (next, before, t) => {
+    await t.undo(GM, t.id);
+    expect(t.pool).toEqual(before);
+    await t.move(GM, t.id, next);
+  }));
+
+test("E14 draws are fair: a chi-squared test of 3,000 first draws", async () => {
+  const t = new Table({ seed: 14 });
+  const seen = {};
+  let groups;
+  for (let i = 0; i < 3000; i += 1) {
+    await t.bag("TrM+2");
+    groups = t.pool.bag.groups;
+    await t.play(ANNA, "draw");
+    const code = codeOf(t.pool.draws[0].token);
+    seen[code] = (seen[code] ?? 0) + 1;
+    t.cards.delete(t.id);
+  }
+  const expected = Object.entries(tally(groups)).map(([code, count]) => [code, (3000 * count) / total(groups)]);
+  const chiSquared = expected.reduce((sum, [code, mean]) => sum + (seen[code] - mean) ** 2 / mean, 0);
+  // The 99th percentile for five degrees of freedom.
+  expect(chiSquared).toBeLessThan(15.09);
+});
+
+test("a card of 200 draws is at most 11 times the size of one of 20", async () => {
+  const t = new Table();
+  await t.bag("Tr");
+  const sizes = [];
+  for (let draws = 1; draws <= 200; draws += 1) {
+    await t.play(ANNA, "draw");
+    sizes[draws] = JSON.stringify(t.card(t.id)).length;
+  }
+  expect(sizes[200] / sizes[20]).toBeLessThanOrEqual(11);
+});
