@@ -117,10 +117,10 @@ describe("limits", () => {
     await v.challenge(greta, otto);
     await expect(v.rolls(greta, Array(31).fill(1))).rejects.toThrow("poolFull");
     await v.rolls(greta, Array(30).fill(1));
-    await v.rolls(otto, [1]).then(() => v.move(GM, v.id, { type: "editDie", who: otto.uuid, face: 6 }));
-    await v.move(GM, v.id, { type: "editDie", who: greta.uuid, face: 1 });
+    await v.rolls(otto, [1]).then(() => v.move(GM, v.id, { type: "editDie", who: otto.uuid, edit: "add", face: 6 }));
+    await v.move(GM, v.id, { type: "editDie", who: greta.uuid, edit: "add", face: 1 });
     await expect(v.alter(greta, song)).rejects.toThrow("poolFull");
-    await expect(v.move(GM, v.id, { type: "editDie", who: greta.uuid })).rejects.toThrow("poolFull");
+    await expect(v.move(GM, v.id, { type: "editDie", who: greta.uuid, edit: "roll" })).rejects.toThrow("poolFull");
     expect(song.system.lost).toBe(false);
   });
 
@@ -138,7 +138,7 @@ describe("limits", () => {
     [2.5, "notWhole"],
   ])("a die of %d is refused", async (face, reason) => {
     await v.duel(greta, [3], otto, [2]);
-    await expect(v.move(GM, v.id, { type: "editDie", who: otto.uuid, index: 0, face })).rejects.toThrow(reason);
+    await expect(v.move(GM, v.id, { type: "editDie", who: otto.uuid, edit: "set", index: 0, face })).rejects.toThrow(reason);
     expect(v.faces).toEqual([[3], [2]]);
   });
 });
@@ -155,14 +155,14 @@ describe("the GM", () => {
   test("adds, sets and removes a die, after which ties cancel", async () => {
     await v.duel(greta, [5, 2], otto, [4]);
     const edit = (user, edit) => v.move(user, v.id, { type: "editDie", who: otto.uuid, ...edit });
-    await expect(edit(BRUNO, { face: 6 })).rejects.toThrow("gmOnly");
+    await expect(edit(BRUNO, { edit: "add", face: 6 })).rejects.toThrow("gmOnly");
     v.load(3);
-    await edit(GM, {});
-    await edit(GM, { index: 0, face: 5 });
+    await edit(GM, { edit: "roll" });
+    await edit(GM, { edit: "set", index: 0, face: 5 });
     expect(v.faces).toEqual([[2], [3]]);
-    await edit(GM, { index: 1 });
+    await edit(GM, { edit: "remove", index: 1 });
     expect(v.faces).toEqual([[2], []]);
-    await expect(edit(GM, { index: 1 })).rejects.toThrow("noSuchDie");
+    await expect(edit(GM, { edit: "remove", index: 1 })).rejects.toThrow("noSuchDie");
     expect(v.history.filter((key) => key.includes("log.die"))).toHaveLength(3);
   });
 

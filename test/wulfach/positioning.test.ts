@@ -61,7 +61,7 @@ test("the werewolf's player, but no bystander, records what the table decides", 
 
 test("the GM sets a d20, and a pool of 31 is refused", async () => {
   await act([3], [12]);
-  await v.move(GM, v.id, { type: "editDie", pool: "opposing", index: 0, face: 20 });
+  await v.move(GM, v.id, { type: "editDie", pool: "opposing", edit: "set", index: 0, face: 20 });
   expect(faces("opposing")).toEqual([20]);
   await expect(act(Array(31).fill(1), [])).rejects.toThrow("numberTooHigh");
 });

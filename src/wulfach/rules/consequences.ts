@@ -23,8 +23,8 @@ export function isConsequence(item: ItemRecord | undefined): item is ItemRecord<
 /** W28, W29, W42: the block on entering which it is gone. */
 export function endOf({ duration, block, timeless }: Consequence, holderType: string): number {
   if (timeless) return Infinity;
-  if (duration === "temporary") return block + 2;
-  return block + (holderType === "werewolf" ? 1 : 3);
+  const blocks = duration === "temporary" ? 2 : holderType === "werewolf" ? 1 : 3;
+  return Math.max(block, 1) + blocks;
 }
 
 /** Why it can no longer be invoked in this block, if so. */

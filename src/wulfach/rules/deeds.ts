@@ -57,26 +57,29 @@ export function rollInto(turn: Turn, pool: Die[], count: number, faces = FACES):
   return dice;
 }
 
-/** With no `index` it adds a die, rolled unless a face is given. With one it sets that die, or with no face removes it. */
 export interface DieEdit {
-  index?: number | undefined;
-  face?: number | undefined;
+  edit: "roll" | "add" | "set" | "remove";
+  /** The die to set or remove, by its place in the pool. */
+  index: number;
+  /** The face to add or set. */
+  face: number;
 }
 
-export function editDie(turn: Turn, pool: Die[], { index, face }: DieEdit, name: Text, faces = FACES): void {
+/** A GM's change to a pool. */
+export function editDie(turn: Turn, pool: Die[], { edit, index, face }: DieEdit, name: Text, faces = FACES): void {
   turn.requireGM();
-  if (face && face > faces) refuse("refusal.numberTooHigh", { limit: faces, value: face });
+  if (face > faces) refuse("refusal.numberTooHigh", { limit: faces, value: face });
   const user = turn.sender.name;
-  if (index === undefined) {
+  if (edit === "roll" || edit === "add") {
     checkRoom(pool, 1);
-    const added = toDice(face ? [face] : turn.roll(1, faces));
+    const added = toDice(edit === "add" ? [face] : turn.roll(1, faces));
     pool.push(...added);
-    return turn.log(say("log.dieAdded", { user, name, dice: listFaces(added) }));
+    return turn.log(say(edit === "add" ? "log.dieAdded" : "log.dieRolled", { user, name, dice: listFaces(added) }));
   }
   const die = pool[index];
   if (!die || die.out) refuse("wulfach.refusal.noSuchDie");
   const from = die.face;
-  turn.log(face ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }));
-  if (face) die.face = face;
+  turn.log(edit === "set" ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }));
+  if (edit === "set") die.face = face;
   else die.out = "removed";
 }

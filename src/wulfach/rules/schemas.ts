@@ -7,6 +7,7 @@ export const wordsSchema = v.optional(textSchema);
 export const poolSchema = integerSchema(0, MAX_POOL);
 
 export const dieEditEntries = {
-  index: v.optional(integerSchema(0, LIMITS.stepsPerCard * MAX_POOL)),
-  face: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  edit: v.picklist(["roll", "add", "set", "remove"]),
+  index: v.optional(integerSchema(0, LIMITS.stepsPerCard * MAX_POOL), 0),
+  face: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
 };

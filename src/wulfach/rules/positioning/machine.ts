@@ -11,7 +11,7 @@ import { surviving } from "../dice.ts";
 import { PRICES } from "../prices.ts";
 import { dieEditEntries, poolSchema, wordsSchema as words } from "../schemas.ts";
 import { timeOf } from "../village/state.ts";
-import { type Act, judges, OPPOSING_FACES } from "./state.ts";
+import { type Act, actTitle, judges, OPPOSING_FACES } from "./state.ts";
 
 const tokens = v.optional(integerSchema(0, MAX_TOKENS));
 const openingSchema = v.strictObject({ who: uuidSchema, goal: v.optional(textSchema) });
@@ -107,8 +107,8 @@ export const positioningMachine: CardMachine<Act, ActMove, v.InferOutput<typeof 
   isIndependent: () => false,
   actors: ({ uuid, figures }) => [uuid, ...figures],
   chronicle(card) {
-    const { rolled, outcome, goal, name } = card.state;
+    const { rolled, outcome } = card.state;
     const isEmpty = !rolled && !outcome?.words && !outcome?.winnings && !outcome?.reserve;
-    return isEmpty ? null : passageOf(card, goal || say("act.title", { name }));
+    return isEmpty ? null : passageOf(card, actTitle(card.state));
   },
 };

@@ -1,5 +1,6 @@
 import type { Text } from "../../../core/text.ts";
 import { owns, type Viewer, type World } from "../../../core/world.ts";
+import { say } from "../actors.ts";
 import type { Die } from "../dice.ts";
 import type { Time } from "../village/state.ts";
 
@@ -25,4 +26,8 @@ export interface Act {
 /** The acting character's player and those who oppose the act may roll it and record it. */
 export function judges(viewer: Viewer, { uuid, figures }: Act, world: World): boolean {
   return [uuid, ...figures].some((actor) => owns(viewer, world.actor(actor)));
+}
+
+export function actTitle({ goal, name }: Act): Text {
+  return goal || say("act.title", { name });
 }

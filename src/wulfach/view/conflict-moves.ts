@@ -1,0 +1,103 @@
+import type { Line, Text } from "../../core/text.ts";
+import type { World } from "../../core/world.ts";
+import { approachBar, APPROACHES, type CharacterRecord, poolOf, say } from "../rules/actors.ts";
+import { type Alteration, alterationsOf, extraDiceLeft, foresee } from "../rules/conflict/alterations.ts";
+import { isWorse, type Position, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
+import { type Conflict, opponentsOf, type Participant } from "../rules/conflict/state.ts";
+import { levelName } from "../rules/consequences.ts";
+import { MAX_POOL, resultOf, surviving } from "../rules/dice.ts";
+import { type OddsBar, oddsBar, percent, showsOdds } from "./odds.ts";
+
+/** A button of a card. */
+export interface Choice {
+  move: object;
+  label: Text;
+  /** What it costs or gives, beside the label. */
+  effect?: Text | undefined;
+  notes?: Text[];
+  /** Explains the rule behind it. */
+  tip?: Text | undefined;
+  confirm?: Line | undefined;
+  /** The rule that forbids it. Only a GM is shown such a choice, to override that rule. */
+  bar?: Line | undefined;
+  grave?: boolean;
+  disabled?: boolean;
+  /** Enter in the form's text field presses it. */
+  isDefault?: boolean;
+  odds?: OddsBar[];
+}
+
+export function allowed(choices: Choice[], isGM: boolean): Choice[] {
+  return choices.filter(({ bar }) => isGM || !bar);
+}
+
+/** W11–W13 */
+export function approachChoices(conflict: Conflict, roller: Participant, actor: CharacterRecord, world: World): Choice[] {
+  return APPROACHES.map((approach) => {
+    const count = poolOf(actor, approach);
+    const bar = approachBar(actor, approach);
+    const opponents = showsOdds(world) && !bar && count <= MAX_POOL ? opponentsOf(conflict, roller) : [];
+    return {
+      move: { type: "roll", who: roller.uuid, approach },
+      label: say(`score.${approach}`),
+      effect: say("count.dice", { count }),
+      tip: say(`tip.${approach}`),
+      confirm: count ? undefined : say("confirm.noDice"),
+      bar,
+      odds: opponents.map((opponent) => oddsBar(count, roller, opponent, world)),
+    };
+  });
+}
+
+function positionName({ leads, level }: Position): Line {
+  return say(leads ? "position.leads" : "position.behind", { level, consequence: levelName(level) });
+}
+
+function effectOf({ kind, holder, dice }: Alteration): Line {
+  if (kind === "invoke") return say("alter.removes", { name: holder.name, face: resultOf(holder.dice) });
+  if (kind === "reroll") return say("alter.rerolls", { face: surviving(holder.dice).at(-1)?.face ?? 0 });
+  return say(kind === "sacrifice" ? "alter.sacrifices" : "alter.adds", { count: dice });
+}
+
+function alterationChoice(conflict: Conflict, maker: Participant, alteration: Alteration, world: World): Choice {
+  const { kind, holder, trait, name, bar } = alteration;
+  const choice: Choice = {
+    move: { type: "alter", who: maker.uuid, holder: holder.uuid, trait },
+    label: kind === "extra" ? say("alter.extraLeft", { count: extraDiceLeft(holder) }) : name,
+    effect: effectOf(alteration),
+    tip: say(`tip.${kind}`),
+    bar,
+  };
+  if (bar) return choice;
+  if (kind === "invoke") {
+    // W25: its outcome is certain, so it is shown even to a group that hides the odds.
+    const after = positionOf(foresee(conflict, alteration, []), maker);
+    const grave = isWorse(after, positionOf(conflict, maker));
+    const position = positionName(after);
+    return { ...choice, grave, notes: [position], confirm: grave ? say("confirm.worse", { name, position }) : undefined };
+  }
+  if (kind === "sacrifice") choice.confirm = say("confirm.sacrifice", { name });
+  if (!showsOdds(world)) return choice;
+  const { lead, mortal } = prospectsOf(conflict, maker, alteration, world);
+  return { ...choice, notes: [say("odds.summary", { lead: percent(lead), mortal: percent(mortal) })] };
+}
+
+export function alterationChoices(conflict: Conflict, maker: Participant, world: World): Choice[] {
+  return alterationsOf(conflict, maker, world)
+    .filter(({ gone }) => !gone)
+    .map((alteration) => alterationChoice(conflict, maker, alteration, world));
+}
+
+/** W23, W24 */
+export function endingChoices(conflict: Conflict, mover: Participant, unused: number, mayPass: boolean): Choice[] {
+  const who = mover.uuid;
+  const passing = positionOf(conflict, mover).leads ? "pass" : "yield";
+  const pass = { move: { type: "pass", who }, label: say(`conflict.${passing}`), tip: say(`tip.${passing}`) };
+  const withdraw = {
+    move: { type: "withdraw", who },
+    label: say("conflict.withdraw"),
+    tip: say("tip.withdraw"),
+    confirm: unused ? say("confirm.withdraw", { name: mover.name, count: unused }) : undefined,
+  };
+  return mayPass ? [pass, withdraw] : [withdraw];
+}

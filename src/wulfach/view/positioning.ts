@@ -1,0 +1,63 @@
+import type { Card } from "../../core/card.ts";
+import { type ActorRecord, owns, type Viewer, type World } from "../../core/world.ts";
+import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager, reserveOf, say } from "../rules/actors.ts";
+import { surviving } from "../rules/dice.ts";
+import { type Act, actTitle, judges, OPPOSING_FACES } from "../rules/positioning/state.ts";
+import { PRICES } from "../rules/prices.ts";
+import { timeName } from "../rules/village/state.ts";
+import { allowed, type Choice } from "./conflict-moves.ts";
+import { diceView, poolEditor } from "./dice.ts";
+
+/** W35 */
+function softening(act: Act, actor: ActorRecord): Choice[] {
+  const [highest, another] = surviving(act.opposing);
+  if (!highest) return [];
+  const { face } = highest;
+  const reserve = reserveOf(actor);
+  const count = PRICES.soften;
+  const short = reserve < count ? say("bar.reserve", { name: act.name, count, reserve }) : undefined;
+  return [
+    {
+      move: { type: "soften" },
+      label: another ? say("act.remove", { face }) : say("act.halve", { face, half: Math.ceil(face / 2) }),
+      effect: say("count.price", { count }),
+      tip: say("tip.soften"),
+      confirm: !another && face === 1 ? say("confirm.loneOne") : undefined,
+      bar: act.softened ? say("bar.softened") : short,
+    },
+  ];
+}
+
+function sacrifices({ items }: ActorRecord): Choice[] {
+  const innocences = items.filter(isInnocence).filter(({ system }) => !system.lost);
+  return innocences.map((item) => ({
+    move: { type: "sacrifice", innocence: item.id },
+    label: item.name,
+    effect: say("alter.sacrifices", { count: item.system.dice }),
+    tip: say("tip.sacrifice"),
+    confirm: say("confirm.sacrifice", { name: item.name }),
+    bar: innocenceBar(item),
+  }));
+}
+
+export function positioningView({ state: act }: Card<Act>, viewer: Viewer, world: World): object {
+  const { uuid, name, rolled, ransomed, outcome } = act;
+  const dice = { own: diceView(act.own), opposing: diceView(act.opposing) };
+  const record = { title: actTitle(act), time: timeName(act.time), uuid, name, rolled, ransomed, outcome, ...dice };
+  if (outcome || !judges(viewer, act, world)) return record;
+  const actor = world.actor(uuid);
+  const choices = actor && rolled && owns(viewer, actor) ? [...softening(act, actor), ...sacrifices(actor)] : [];
+  const editors = [
+    poolEditor(name, act.own, { pool: "own" }),
+    poolEditor(say("act.opposition"), act.opposing, { pool: "opposing" }, OPPOSING_FACES),
+  ];
+  return {
+    ...record,
+    judges: true,
+    asksGoal: !act.goal,
+    holdsTokens: isVillager(actor),
+    scores: isCharacter(actor) ? APPROACHES.map((id) => say("act.score", { name: say(`score.${id}`), value: actor.system.scores[id] })) : [],
+    choices: allowed(choices, viewer.isGM),
+    editors: viewer.isGM && rolled ? editors : [],
+  };
+}
