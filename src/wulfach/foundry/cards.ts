@@ -1,0 +1,21 @@
+import type { CardKind } from "../../foundry/game.ts";
+import { type Conflict, titleOf } from "../rules/conflict/state.ts";
+import { type Act, actTitle } from "../rules/positioning/state.ts";
+import { conflictView } from "../view/conflict.ts";
+import { positioningView } from "../view/positioning.ts";
+import { panels } from "./on-demand.ts";
+
+export const conflictCard: CardKind<Conflict> = {
+  type: "conflict",
+  template: "wulfach/conflict",
+  title: titleOf,
+  view: (card, { viewer, world }) => conflictView(card, viewer, world),
+  actions: ({ state }, id) => ({ join: async () => (await panels()).chooseJoiner(id, state) }),
+};
+
+export const positioningCard: CardKind<Act> = {
+  type: "positioning",
+  template: "wulfach/positioning",
+  title: actTitle,
+  view: (card, { viewer, world }) => positioningView(card, viewer, world),
+};

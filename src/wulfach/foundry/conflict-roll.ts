@@ -1,0 +1,2 @@
+/** Every die of this game. Foundry rebuilds stored rolls by class name, so the name never changes. */
+export class ConflictRoll extends Roll {}
