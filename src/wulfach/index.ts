@@ -53,8 +53,16 @@ export const wulfachGame: Game = {
   machines: async () => (await import("./rules/machines.ts")).machines,
   commands: { conflict: startConflict },
   init() {
-    registerWorldSetting("firstBlock", { labels: "wulfach.settings.firstBlock", initial: "day", choices: ["day", "night"] });
-    registerWorldSetting("winnings", { labels: "wulfach.settings.winnings", initial: "face", choices: ["face", "level"] });
+    registerWorldSetting("firstBlock", {
+      labels: "wulfach.settings.firstBlock",
+      initial: "day",
+      choices: ["day", "night"],
+    });
+    registerWorldSetting("winnings", {
+      labels: "wulfach.settings.winnings",
+      initial: "face",
+      choices: ["face", "level"],
+    });
     keepHolders();
     warnOfMeetings();
   },

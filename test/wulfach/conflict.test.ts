@@ -138,7 +138,9 @@ describe("limits", () => {
     [2.5, "notWhole"],
   ])("a die of %d is refused", async (face, reason) => {
     await v.duel(greta, [3], otto, [2]);
-    await expect(v.move(GM, v.id, { type: "editDie", who: otto.uuid, edit: "set", index: 0, face })).rejects.toThrow(reason);
+    await expect(v.move(GM, v.id, { type: "editDie", who: otto.uuid, edit: "set", index: 0, face })).rejects.toThrow(
+      reason,
+    );
     expect(v.faces).toEqual([[3], [2]]);
   });
 });

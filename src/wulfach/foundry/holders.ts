@@ -13,7 +13,13 @@ function settle(): void {
   if (!game.user.isActiveGM) return;
   const { favourite, shunned } = world.ledger(village);
   if (same({ favourite, shunned }, presentHolders(world))) return;
-  void sendQuietly({ do: "move", at: { ledger: village.name }, revision: 0, move: { type: "settle" }, override: false });
+  void sendQuietly({
+    do: "move",
+    at: { ledger: village.name },
+    revision: 0,
+    move: { type: "settle" },
+    override: false,
+  });
 }
 
 /** W47: a holder keeps a title through a tie, so the village has to hear of each change of holder as it happens. */

@@ -33,7 +33,12 @@ export class VillagerModel extends CharacterModel {
 
 export class VillageNpcModel extends CharacterModel {
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), role: field.text(), adjectives: groupOf(SLOTS, field.text), origin: field.text() };
+    return {
+      ...super.defineSchema(),
+      role: field.text(),
+      adjectives: groupOf(SLOTS, field.text),
+      origin: field.text(),
+    };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Actions } from "../../foundry/ui/controls.ts";
 import { bodyPart } from "../../foundry/ui/panel.ts";
 import type { SheetScope } from "../../foundry/ui/sheet-surface.ts";
 import { StoryActorSheet, StoryItemSheet } from "../../foundry/ui/sheets.ts";
-import { isCharacter } from "../rules/actors.ts";
+import { isCharacter, isDefinitive, isInnocence } from "../rules/actors.ts";
 import { isConsequence } from "../rules/consequences.ts";
 import { characterView, consequenceView } from "../view/sheets.ts";
 import { panels } from "./on-demand.ts";
@@ -32,6 +32,10 @@ export class WulfachActorSheet extends StoryActorSheet {
 
 export class InnocenceSheet extends StoryItemSheet {
   static override PARTS = bodyPart("wulfach/innocence");
+
+  protected override view(item: ItemRecord): object {
+    return { system: item.system, isDefinitive: isInnocence(item) && isDefinitive(item.system) };
+  }
 }
 
 export class ConsequenceSheet extends StoryItemSheet {

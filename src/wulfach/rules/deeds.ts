@@ -4,6 +4,7 @@ import type { Turn } from "../../core/turn.ts";
 import type { ActorRecord } from "../../core/world.ts";
 import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf, say } from "./actors.ts";
 import { type Die, FACES, MAX_POOL, surviving, toDice } from "./dice.ts";
+import { priceBar } from "./prices.ts";
 
 /** Refuses by a game rule when there is a reason to. */
 export function heed(turn: Turn, bar: Line | undefined): void {
@@ -18,11 +19,10 @@ export function insistAlive(turn: Turn, { name, system }: CharacterRecord): void
   turn.insist(!system.fate, say("bar.dead", { name }));
 }
 
-/** W2: only the reserve is spent. A GM's override takes what there is. */
+/** A GM's override takes what there is. */
 export function pay(turn: Turn, payer: ActorRecord, price: number): void {
-  const reserve = reserveOf(payer);
-  turn.insist(reserve >= price, say("bar.reserve", { name: payer.name, count: price, reserve }));
-  turn.add(payer, "reserve", -Math.min(reserve, price), 0, MAX_TOKENS);
+  heed(turn, priceBar(payer, price));
+  turn.add(payer, "reserve", -Math.min(reserveOf(payer), price), 0, MAX_TOKENS);
 }
 
 /** Adds to one of a villager's stores as many tokens as it can hold. */
@@ -79,7 +79,9 @@ export function editDie(turn: Turn, pool: Die[], { edit, index, face }: DieEdit,
   const die = pool[index];
   if (!die || die.out) refuse("wulfach.refusal.noSuchDie");
   const from = die.face;
-  turn.log(edit === "set" ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }));
+  turn.log(
+    edit === "set" ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }),
+  );
   if (edit === "set") die.face = face;
   else die.out = "removed";
 }

@@ -32,7 +32,12 @@ export function allowed(choices: Choice[], isGM: boolean): Choice[] {
 }
 
 /** W11–W13 */
-export function approachChoices(conflict: Conflict, roller: Participant, actor: CharacterRecord, world: World): Choice[] {
+export function approachChoices(
+  conflict: Conflict,
+  roller: Participant,
+  actor: CharacterRecord,
+  world: World,
+): Choice[] {
   return APPROACHES.map((approach) => {
     const count = poolOf(actor, approach);
     const bar = approachBar(actor, approach);
@@ -74,7 +79,12 @@ function alterationChoice(conflict: Conflict, maker: Participant, alteration: Al
     const after = positionOf(foresee(conflict, alteration, []), maker);
     const grave = isWorse(after, positionOf(conflict, maker));
     const position = positionName(after);
-    return { ...choice, grave, notes: [position], confirm: grave ? say("confirm.worse", { name, position }) : undefined };
+    return {
+      ...choice,
+      grave,
+      notes: [position],
+      confirm: grave ? say("confirm.worse", { name, position }) : undefined,
+    };
   }
   if (kind === "sacrifice") choice.confirm = say("confirm.sacrifice", { name });
   if (!showsOdds(world)) return choice;

@@ -1,12 +1,12 @@
 import { same } from "../../core/json.ts";
 import type { Line, Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
-import { type Fate, FATES, isFigure, reserveOf, say } from "../rules/actors.ts";
+import { type Fate, FATES, isFigure, say } from "../rules/actors.ts";
 import { backlashOf, earnsToken, outcomeOf } from "../rules/conflict/outcome.ts";
 import { type Blow, type Conflict, type Outcome, type Participant, participantOf } from "../rules/conflict/state.ts";
 import { LASTING, levelName } from "../rules/consequences.ts";
 import { MORTAL } from "../rules/dice.ts";
-import { PRICES } from "../rules/prices.ts";
+import { priceBar, PRICES } from "../rules/prices.ts";
 import { cappedLevel, fateBar } from "../rules/protections.ts";
 import { village } from "../rules/village/state.ts";
 import { allowed, type Choice } from "./conflict-moves.ts";
@@ -15,6 +15,8 @@ import { allowed, type Choice } from "./conflict-moves.ts";
 export interface Decision {
   key: string;
   title: Line;
+  /** The name of whoever makes it. */
+  maker: string;
   /** The viewer makes it. */
   isOwn: boolean;
   /** The viewer is a GM who would be standing in for a player. */
@@ -56,14 +58,13 @@ function inflictions(outcome: Outcome, blow: Blow, victim: Participant, world: W
 function answers(blow: Blow, world: World): Choice[] {
   const who = blow.victim;
   const actor = world.actor(who);
-  const reserve = reserveOf(actor);
   const count = PRICES.survive;
   const survive = {
     move: { type: "survive", who },
     label: say("outcome.survive"),
     effect: say("count.price", { count }),
     tip: say("tip.survive"),
-    bar: reserve < count ? say("bar.reserve", { name: actor?.name ?? "", count, reserve }) : undefined,
+    bar: priceBar(actor, count),
   };
   const fates = (blow.fate ? [blow.fate] : FATES).map((fate) => ({
     move: { type: "succumb", who, fate },
@@ -84,6 +85,7 @@ function decisionOf(conflict: Conflict, outcome: Outcome, blow: Blow, viewer: Vi
     {
       key: `${blow.status} ${outcome.blows.indexOf(blow)}`,
       title,
+      maker: maker === victim.uuid ? name : winner,
       isOwn: owns(viewer, world.actor(maker)),
       folded: standsIn(viewer, maker, world),
       choices: allowed(choices, viewer.isGM),
@@ -100,7 +102,9 @@ function decisionOf(conflict: Conflict, outcome: Outcome, blow: Blow, viewer: Vi
   const choices = inflictions(outcome, blow, victim, world);
   const bars = choices.flatMap(({ bar }) => bar ?? []);
   const level = cappedLevel(blow.level, world.actor(victim.uuid), world.ledger(village));
-  const title = level ? say("outcome.due", { winner, name, level: levelName(level) }) : say("outcome.narrates", { winner });
+  const title = level
+    ? say("outcome.due", { winner, name, level: levelName(level) })
+    : say("outcome.narrates", { winner });
   const caps = bars.filter((bar, i) => !same(bar, bars[i - 1]));
   return decision(title, choices, { caps, asksName: level > 0, asksBacklash: level > 0 && isFigure(victim) });
 }
@@ -114,11 +118,18 @@ export function decisionsOf(conflict: Conflict, viewer: Viewer, world: World): D
 }
 
 /** What has been settled so far. */
-export function resultsOf(conflict: Conflict): { text: Text; fate: string; backlash: boolean }[] {
+export function resultsOf(conflict: Conflict): { text: Text; icon: string; fate: string; backlash: boolean }[] {
   const done = conflict.outcome?.blows.filter(({ status }) => status === "done") ?? [];
   return done.map(({ victim, level, fate, name: consequence, backlash }) => {
     const name = participantOf(conflict, victim)?.name ?? "";
-    const lesser = level ? say("log.takes", { name, consequence, level: levelName(level) }) : say("log.unharmed", { name });
-    return { text: fate ? say(`log.${fate}`, { name }) : lesser, fate, backlash };
+    const lesser = level
+      ? say("log.takes", { name, consequence, level: levelName(level) })
+      : say("log.unharmed", { name });
+    return {
+      text: fate ? say(`log.${fate}`, { name }) : lesser,
+      icon: fate || (level ? "consequence" : "innocence"),
+      fate,
+      backlash,
+    };
   });
 }

@@ -1,14 +1,14 @@
 import type { Card } from "../../core/card.ts";
 import type { Line, Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
-import { isCharacter, reserveOf, say } from "../rules/actors.ts";
+import { isCharacter, say } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
 import { outcomeOf, ransomBar } from "../rules/conflict/outcome.ts";
 import { type Conflict, contenders, isRolling, MAX_PARTICIPANTS, opponentsOf } from "../rules/conflict/state.ts";
 import { type Participant, standingOf, titleOf } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { resultOf } from "../rules/dice.ts";
-import { PRICES } from "../rules/prices.ts";
+import { priceBar, PRICES } from "../rules/prices.ts";
 import { cappedLevel } from "../rules/protections.ts";
 import { meetingWarnings } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
@@ -46,7 +46,25 @@ function handOf(conflict: Conflict, mover: Participant, phase: Phase, viewer: Vi
   const choices = alterationChoices(conflict, mover, world);
   const endings = endingChoices(conflict, mover, choices.filter(({ bar }) => !bar).length, isUp);
   if (isUp) return hand("can", choices, { endings });
-  return hand("later", choices.map((choice) => ({ ...choice, disabled: !viewer.isGM })), { endings, folded: true });
+  return hand(
+    "later",
+    choices.map((choice) => ({ ...choice, disabled: !viewer.isGM })),
+    { endings, folded: true },
+  );
+}
+
+/** W36 */
+function ransomOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
+  const [payer, ...others] = conflict.participants;
+  if (payer?.type !== "villager" || payer.approach || !others.some(({ type }) => type === "villageNpc")) return [];
+  const actor = world.actor(payer.uuid);
+  if (!owns(viewer, actor)) return [];
+  const bar = ransomBar(conflict, payer, world) ?? priceBar(actor, PRICES.ransom);
+  const effect = say("count.price", { count: PRICES.ransom });
+  return allowed(
+    [{ move: { type: "ransom" }, label: say("conflict.ransom"), effect, tip: say("tip.ransom"), bar }],
+    viewer.isGM,
+  );
 }
 
 /** Moves that concern the card itself. */
@@ -55,14 +73,6 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   if (!initiator) return [];
   const isOwn = ({ uuid }: Participant): boolean => owns(viewer, world.actor(uuid));
   const extras: Choice[] = [];
-  const count = PRICES.ransom;
-  const isRansomCase = initiator.type === "villager" && others.some(({ type }) => type === "villageNpc");
-  if (isOwn(initiator) && isRansomCase && !initiator.approach) {
-    const reserve = reserveOf(world.actor(initiator.uuid));
-    const short = reserve < count ? say("bar.reserve", { name: initiator.name, count, reserve }) : undefined;
-    const bar = ransomBar(conflict, initiator, world) ?? short;
-    extras.push({ move: { type: "ransom" }, label: say("conflict.ransom", { count }), tip: say("tip.ransom"), bar });
-  }
   for (const other of others) {
     const isSpare = others.some((rest) => rest !== other && rest.side !== initiator.side);
     if (!isOwn(other) || other.approach || !isSpare) continue;
@@ -72,7 +82,7 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   if (viewer.isGM || (isOwn(initiator) && (!initiator.approach || isBroken))) {
     extras.push({ move: { type: "callOff" }, label: say("conflict.callOff") });
   }
-  return allowed(extras, viewer.isGM);
+  return extras;
 }
 
 function markOf(conflict: Conflict, participant: Participant, phase: Phase, leader?: Participant): string[] {
@@ -140,6 +150,8 @@ export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer
     exchange: phase.is === "exchanges" && conflict.exchange + Number(phase.opens),
     warnings: [...meetingWarnings(participants, world.ledger(village).shunned), ...gone],
     hands: hands.sort((a, b) => Number(a.folded) - Number(b.folded)),
+    isLive: true,
+    ransom: ransomOf(conflict, viewer, world),
     extras: extrasOf(conflict, viewer, world),
     mayJoin: participants.length < MAX_PARTICIPANTS,
     editors: rolled.map(({ name, dice, uuid }) => poolEditor(name, dice, { who: uuid })),

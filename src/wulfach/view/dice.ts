@@ -11,7 +11,11 @@ export interface DieView extends Die {
 /** Highest first. Dice in play that beat `bar` are marked. */
 export function diceView(dice: readonly Die[], bar = Infinity): DieView[] {
   return dice
-    .map((die) => ({ ...die, label: say(`die.${die.out ?? "inPlay"}`, { face: die.face }), scores: !die.out && die.face > bar }))
+    .map((die) => ({
+      ...die,
+      label: say(`die.${die.out ?? "inPlay"}`, { face: die.face }),
+      scores: !die.out && die.face > bar,
+    }))
     .sort((a, b) => b.face - a.face || Number(!a.out) - Number(!b.out));
 }
 

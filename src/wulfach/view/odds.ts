@@ -28,7 +28,11 @@ function bestPool({ uuid }: Participant, world: World): number {
 }
 
 function oddsFor(dice: number, opponent: Participant, world: World): Odds {
-  if (opponent.approach) return oddsAgainst(dice, surviving(opponent.dice).map(({ face }) => face));
+  if (opponent.approach)
+    return oddsAgainst(
+      dice,
+      surviving(opponent.dice).map(({ face }) => face),
+    );
   const pool = bestPool(opponent, world);
   const key = `${dice} ${pool}`;
   const odds = known.get(key) ?? openingOdds(dice, pool);
@@ -37,7 +41,11 @@ function oddsFor(dice: number, opponent: Participant, world: World): Odds {
 }
 
 /** Levels as they would really fall on this victim, so that a protected one is shown no mortal chance. */
-function onVictim([none = 0, temporary = 0, lasting = 0, mortal = 0]: number[], { uuid }: Participant, world: World): number[] {
+function onVictim(
+  [none = 0, temporary = 0, lasting = 0, mortal = 0]: number[],
+  { uuid }: Participant,
+  world: World,
+): number[] {
   const isMortal = cappedLevel(MORTAL, world.actor(uuid), world.ledger(village)) === MORTAL;
   return isMortal ? [none, temporary, lasting, mortal] : [none, temporary, lasting + mortal, 0];
 }
@@ -71,6 +79,9 @@ export function oddsBar(dice: number, roller: Participant, opponent: Participant
     name: opponent.name,
     summary: say("odds.summary", { lead, mortal: percent(losses[MORTAL] ?? 0) }),
     details: outcomes.map(({ kind, level, chance }) => say(`odds.${kind}`, { level, chance: percent(chance) })),
-    segments: outcomes.map(({ kind, level, chance }) => ({ kind: `${kind}-${level}`, width: (chance * 100).toFixed(2) })),
+    segments: outcomes.map(({ kind, level, chance }) => ({
+      kind: `${kind}-${level}`,
+      width: (chance * 100).toFixed(2),
+    })),
   };
 }

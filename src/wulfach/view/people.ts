@@ -23,8 +23,12 @@ export interface PeopleOptions {
 }
 
 /** A list of characters to pick from, short enough to draw at once in a world of hundreds. */
-export function peopleView(actors: readonly ActorRecord[], { search, first, chosen = [], barOf }: PeopleOptions): object {
-  const rank = ({ uuid, type }: ActorRecord): number => (first.includes(uuid) ? -1 : ACTOR_TYPES.findIndex((known) => known === type));
+export function peopleView(
+  actors: readonly ActorRecord[],
+  { search, first, chosen = [], barOf }: PeopleOptions,
+): object {
+  const rank = ({ uuid, type }: ActorRecord): number =>
+    first.includes(uuid) ? -1 : ACTOR_TYPES.findIndex((known) => known === type);
   const all = [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
   const sought = search.trim().toLowerCase();
   const roleOf = (actor: ActorRecord): string => (isNpc(actor) ? actor.system.role : "");

@@ -1,9 +1,9 @@
 import type { Card } from "../../core/card.ts";
 import { type ActorRecord, owns, type Viewer, type World } from "../../core/world.ts";
-import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager, reserveOf, say } from "../rules/actors.ts";
+import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager, say } from "../rules/actors.ts";
 import { surviving } from "../rules/dice.ts";
 import { type Act, actTitle, judges, OPPOSING_FACES } from "../rules/positioning/state.ts";
-import { PRICES } from "../rules/prices.ts";
+import { priceBar, PRICES } from "../rules/prices.ts";
 import { timeName } from "../rules/village/state.ts";
 import { allowed, type Choice } from "./conflict-moves.ts";
 import { diceView, poolEditor } from "./dice.ts";
@@ -13,9 +13,7 @@ function softening(act: Act, actor: ActorRecord): Choice[] {
   const [highest, another] = surviving(act.opposing);
   if (!highest) return [];
   const { face } = highest;
-  const reserve = reserveOf(actor);
   const count = PRICES.soften;
-  const short = reserve < count ? say("bar.reserve", { name: act.name, count, reserve }) : undefined;
   return [
     {
       move: { type: "soften" },
@@ -23,7 +21,7 @@ function softening(act: Act, actor: ActorRecord): Choice[] {
       effect: say("count.price", { count }),
       tip: say("tip.soften"),
       confirm: !another && face === 1 ? say("confirm.loneOne") : undefined,
-      bar: act.softened ? say("bar.softened") : short,
+      bar: act.softened ? say("bar.softened") : priceBar(actor, count),
     },
   ];
 }
@@ -56,7 +54,9 @@ export function positioningView({ state: act }: Card<Act>, viewer: Viewer, world
     judges: true,
     asksGoal: !act.goal,
     holdsTokens: isVillager(actor),
-    scores: isCharacter(actor) ? APPROACHES.map((id) => say("act.score", { name: say(`score.${id}`), value: actor.system.scores[id] })) : [],
+    scores: isCharacter(actor)
+      ? APPROACHES.map((id) => say("act.score", { name: say(`score.${id}`), value: actor.system.scores[id] }))
+      : [],
     choices: allowed(choices, viewer.isGM),
     editors: viewer.isGM && rolled ? editors : [],
   };

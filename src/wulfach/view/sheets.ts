@@ -34,6 +34,7 @@ function innocenceRow(item: ItemRecord<Innocence>, winnings: number): object {
     tokens,
     state,
     stateName: state && say(`innocence.${state}`),
+    tip: say(system.lost ? "tip.sacrifice" : "tip.definitive"),
     track: Array.from({ length: DEFINITIVE_TOKENS }, (_, i) => i < tokens),
     placings: [...new Set([1, fits])].filter((count) => count && count <= fits),
   };
@@ -59,10 +60,13 @@ export function consequenceRows({ items, type }: ActorRecord, block: number): { 
 
 /** W7: the innocences that an NPC can be born of. */
 export function originOptions(world: World, chosen = ""): Option[] {
-  const known = world.actors(["villager"]).flatMap(({ name: owner, items }) =>
-    items.filter(isInnocence).map(({ uuid, name }) => ({ value: uuid, label: say("npc.originOf", { name, owner }) })),
-  );
-  const gone = chosen && !known.some(({ value }) => value === chosen) ? [{ value: chosen, label: say("npc.originGone") }] : [];
+  const known = world
+    .actors(["villager"])
+    .flatMap(({ name: owner, items }) =>
+      items.filter(isInnocence).map(({ uuid, name }) => ({ value: uuid, label: say("npc.originOf", { name, owner }) })),
+    );
+  const gone =
+    chosen && !known.some(({ value }) => value === chosen) ? [{ value: chosen, label: say("npc.originGone") }] : [];
   const options = [{ value: "", label: say("npc.noOrigin") }, ...known, ...gone];
   return options.map((option) => ({ ...option, selected: option.value === chosen }));
 }
@@ -91,7 +95,10 @@ function npcView({ system }: ActorRecord<Npc>, world: World): object {
 function figureView({ type }: CharacterRecord): object {
   return {
     permanent: permanentConsequence(type),
-    powers: ["dice", type, "backlash"].map((power) => ({ name: say(`power.${power}.name`), text: say(`power.${power}.text`) })),
+    powers: ["dice", type, "backlash"].map((power) => ({
+      name: say(`power.${power}.name`),
+      text: say(`power.${power}.text`),
+    })),
   };
 }
 
@@ -99,7 +106,9 @@ export function characterView(actor: CharacterRecord, world: World): object {
   const { system, type, uuid } = actor;
   const now = world.ledger(village);
   const consequences = consequenceRows(actor, now.block);
-  const holds = TITLES.filter((title) => isVillager(actor) && holdersOf(title, world).holders.some((holder) => holder.uuid === uuid));
+  const holds = TITLES.filter(
+    (title) => isVillager(actor) && holdersOf(title, world).holders.some((holder) => holder.uuid === uuid),
+  );
   return {
     system,
     type,
@@ -129,6 +138,7 @@ export function consequenceView({ uuid, system }: ItemRecord<Consequence>, world
   const holder = world.actor(holderOf(uuid));
   return {
     system,
+    block: Math.max(system.block, 1),
     durations: optionsOf(DURATIONS, "duration", system.duration),
     end: holder && endOfConsequence(system, holder.type, world.ledger(village).block).text,
   };

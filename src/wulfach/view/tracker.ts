@@ -1,4 +1,4 @@
-import type { Viewer, World } from "../../core/world.ts";
+import type { ActorRecord, Viewer, World } from "../../core/world.ts";
 import { runsTheStory, say } from "../rules/actors.ts";
 import { holdersOf, TITLES } from "../rules/village/holders.ts";
 import { isNight, timeName, village } from "../rules/village/state.ts";
@@ -19,8 +19,13 @@ export function trackerView(viewer: Viewer, world: World): object {
     advance: say(light === "day" ? "village.toDusk" : "village.toDawn", { block: block + 1 }),
     titles: TITLES.map((title) => {
       const { holders, tied } = holdersOf(title, world);
-      const person = ({ uuid, name }: { uuid: string; name: string }): object => ({ uuid, name, title });
-      return { label: say(`village.${title}`), tip: say(`tip.${title}`), holders: holders.map(person), tied: tied.map(person) };
+      const person = ({ uuid, name, img }: ActorRecord): object => ({ uuid, name, img, title });
+      return {
+        label: say(`village.${title}`),
+        tip: say(`tip.${title}`),
+        holders: holders.map(person),
+        tied: tied.map(person),
+      };
     }),
   };
 }

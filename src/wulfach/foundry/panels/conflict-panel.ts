@@ -49,9 +49,14 @@ class ConflictPanel extends Panel {
 }
 
 /** Opens the dialog, with the targeted tokens already chosen as opponents. */
-export async function startConflict({ initiator, goal = "" }: { initiator?: string; goal?: string } = {}): Promise<void> {
+export async function startConflict({
+  initiator,
+  goal = "",
+}: { initiator?: string; goal?: string } = {}): Promise<void> {
   const viewer = viewerOf(game.user);
-  const targets = targetedActors().filter(isCharacter).map(({ uuid }) => uuid);
+  const targets = targetedActors()
+    .filter(isCharacter)
+    .map(({ uuid }) => uuid);
   const anyOwn = (): string | undefined =>
     livingCharacters(world).find((actor) => owns(viewer, actor) && !targets.includes(actor.uuid))?.uuid;
   const starter = initiator ?? defaultActor(ACTOR_TYPES)?.uuid ?? anyOwn();

@@ -48,7 +48,8 @@ class PersonPanel extends Panel {
 
 function sidesOf({ participants }: Conflict): { value: number; label: Line }[] {
   const sides = [...new Set(participants.map(({ side }) => side))];
-  const names = (side: number): string[] => participants.filter((member) => member.side === side).map(({ name }) => name);
+  const names = (side: number): string[] =>
+    participants.filter((member) => member.side === side).map(({ name }) => name);
   let unused = 0;
   while (sides.includes(unused)) unused += 1;
   const existing = sides.map((value) => ({ value, label: say("join.with", { names: names(value) }) }));
@@ -81,7 +82,10 @@ export function chooseVictim(who: string): Promise<void> {
       const now = world.ledger(village);
       const actors = [...targets, ...livingCharacters(world, ["villageNpc"])];
       const first = targets.map(({ uuid }) => uuid);
-      return { hint: say("kill.hint"), people: peopleView(actors, { search, first, barOf: (npc) => fateBar(npc, "death", now) }) };
+      return {
+        hint: say("kill.hint"),
+        people: peopleView(actors, { search, first, barOf: (npc) => fateBar(npc, "death", now) }),
+      };
     },
     async choose(victim) {
       if (!(await confirm(say("confirm.kill", { name: world.actor(victim)?.name ?? "" })))) return false;

@@ -87,7 +87,7 @@ export function ransom(conflict: Conflict, turn: Turn): void {
   heed(turn, ransomBar(conflict, payer, turn.world));
   pay(turn, actor, PRICES.ransom);
   conflict.ended = "ransomed";
-  turn.log(say("log.ransomed", { name: payer.name, count: PRICES.ransom }));
+  turn.log(say("log.ransomed", { name: payer.name }));
   turn.openCard(positioningMachine, { ...newAct(actor, turn), goal: titleOf(conflict), ransomed: true });
 }
 

@@ -113,7 +113,7 @@ export function survive(conflict: Conflict, { who, words }: MoveOf<"survive">, t
   const blow = blowOn(conflict.outcome, who, "mortal");
   pay(turn, turn.actor(who, name), PRICES.survive);
   Object.assign(blow, { level: LASTING, fate: "", status: "bought" });
-  turn.log(say("log.survived", { name, count: PRICES.survive }));
+  turn.log(say("log.survived", { name }));
   narrate(turn, name, words);
 }
 
