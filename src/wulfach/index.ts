@@ -1,3 +1,4 @@
+import { line } from "../core/text.ts";
 import type { ActorRecord } from "../core/world.ts";
 import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
@@ -8,7 +9,7 @@ import { keepHolders, warnOfMeetings } from "./foundry/holders.ts";
 import { CharacterModel, ConsequenceModel, InnocenceModel, VillageNpcModel, VillagerModel } from "./foundry/models.ts";
 import { panels } from "./foundry/on-demand.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
-import { GAME, isCharacter, say } from "./rules/actors.ts";
+import { GAME, isCharacter } from "./rules/actors.ts";
 import { village } from "./rules/village/state.ts";
 import { trackerView } from "./view/tracker.ts";
 
@@ -16,7 +17,7 @@ import { trackerView } from "./view/tracker.ts";
 function marks(actor: ActorRecord): TokenMark[] {
   const fate = isCharacter(actor) && actor.system.fate;
   if (!fate) return [];
-  return [{ id: `wulfach${fate}`.padEnd(16, "0"), name: say(`fate.${fate}`), img: iconPath(fate), defeated: true }];
+  return [{ id: `wulfach${fate}`.padEnd(16, "0"), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), defeated: true }];
 }
 
 function actorKind(model: ActorKind["model"]): ActorKind {
@@ -26,13 +27,19 @@ function actorKind(model: ActorKind["model"]): ActorKind {
 
 const startConflict = async (goal = ""): Promise<void> => (await panels()).startConflict({ goal });
 
+/** For macros, at `game.system.api`. */
+export const wulfachApi = {
+  /** Opens the dialog for a new Wulfach conflict. */
+  startConflict,
+};
+
 export const wulfachGame: Game = {
   id: GAME,
   actors: {
     villager: actorKind(VillagerModel),
     villageNpc: {
       ...actorKind(VillageNpcModel),
-      starterItems: () => [{ type: "consequence", name: say("npc.defaultConsequence"), system: { timeless: true } }],
+      starterItems: () => [{ type: "consequence", name: line("wulfach.npc.defaultConsequence"), system: { timeless: true } }],
     },
     inquisitor: actorKind(CharacterModel),
     werewolf: actorKind(CharacterModel),

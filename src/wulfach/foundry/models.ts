@@ -1,7 +1,8 @@
+import { line } from "../../core/text.ts";
 import { field, type Schema, StoryModel } from "../../foundry/documents/models.ts";
 import { warn } from "../../foundry/i18n.ts";
-import { world } from "../../foundry/world.ts";
-import { APPROACHES, DEFINITIVE_TOKENS, FATES, MAX_INNOCENCE_DICE, MAX_TOKENS, say, SLOTS } from "../rules/actors.ts";
+import { actorRecord, world } from "../../foundry/world.ts";
+import { APPROACHES, DEFINITIVE_TOKENS, FATES, isVillager, MAX_INNOCENCE_DICE, MAX_TOKENS, SLOTS } from "../rules/actors.ts";
 import { DURATIONS } from "../rules/consequences.ts";
 import { MAX_POOL } from "../rules/dice.ts";
 import { MAX_BLOCK, village } from "../rules/village/state.ts";
@@ -56,8 +57,8 @@ export class InnocenceModel extends StoryModel {
   /** W2 */
   protected override async _preCreate(...[data, options, user]: PreCreate): Promise<boolean | void> {
     const holder = this.parent instanceof Item ? this.parent.parent : null;
-    if (!holder || holder.type === "villager") return super._preCreate(data, options, user);
-    warn(say("refusal.villagersOnly", { name: holder.name }));
+    if (!holder || isVillager(actorRecord(holder))) return super._preCreate(data, options, user);
+    warn(line("wulfach.refusal.villagersOnly", { name: holder.name }));
     return false;
   }
 }

@@ -1,4 +1,4 @@
-import { type Line, line, type Text } from "../../core/text.ts";
+import { type Line, line } from "../../core/text.ts";
 import { type ActorRecord, type ItemRecord, owns, type Viewer, type World } from "../../core/world.ts";
 
 export const GAME = "wulfach";
@@ -48,11 +48,6 @@ export interface Innocence {
 }
 
 export type CharacterRecord = ActorRecord<Character> & { type: ActorType };
-
-/** A line of this game's language file. */
-export function say(key: string, params?: Record<string, Text>): Line {
-  return line(`${GAME}.${key}`, params);
-}
 
 export function isCharacter(actor: ActorRecord | undefined): actor is CharacterRecord {
   return ACTOR_TYPES.some((type) => type === actor?.type);
@@ -106,13 +101,13 @@ export function poolOf(actor: CharacterRecord, approach: Approach): number {
 
 /** W40: why this character may not take this approach, if so. */
 export function approachBar({ type }: { type: string }, approach: Approach): Line | undefined {
-  if (type === "inquisitor" && approach === "innocence") return say("bar.inquisitorInnocence");
-  if (type === "werewolf" && approach === "fear") return say("bar.werewolfFear");
+  if (type === "inquisitor" && approach === "innocence") return line("wulfach.bar.inquisitorInnocence");
+  if (type === "werewolf" && approach === "fear") return line("wulfach.bar.werewolfFear");
   return undefined;
 }
 
 /** W3, W19: why this innocence can neither be sacrificed nor take tokens, if so. */
 export function innocenceBar({ name, system }: ItemRecord<Innocence>): Line | undefined {
-  if (system.lost) return say("bar.lost", { name });
-  return isDefinitive(system) ? say("bar.definitive", { name }) : undefined;
+  if (system.lost) return line("wulfach.bar.lost", { name });
+  return isDefinitive(system) ? line("wulfach.bar.definitive", { name }) : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Line } from "../../core/text.ts";
+import { type Line, line } from "../../core/text.ts";
 import type { ItemRecord } from "../../core/world.ts";
-import { type Fate, say } from "./actors.ts";
+import type { Fate } from "./actors.ts";
 import { MORTAL } from "./dice.ts";
 
 export const DURATIONS = ["temporary", "lasting"] as const;
@@ -29,15 +29,15 @@ export function endOf({ duration, block, timeless }: Consequence, holderType: st
 
 /** Why it can no longer be invoked in this block, if so. */
 export function consequenceBar(item: ItemRecord<Consequence>, holderType: string, block: number): Line | undefined {
-  if (item.system.spent) return say("bar.spent", { name: item.name });
-  return block >= endOf(item.system, holderType) ? say("bar.expired", { name: item.name }) : undefined;
+  if (item.system.spent) return line("wulfach.bar.spent", { name: item.name });
+  return block >= endOf(item.system, holderType) ? line("wulfach.bar.expired", { name: item.name }) : undefined;
 }
 
 /** W44 */
 export function permanentConsequence(type: string): Line {
-  return say(`permanent.${type}`);
+  return line(`wulfach.permanent.${type}`);
 }
 
 export function levelName(level: number, fate: Fate | "" = ""): Line {
-  return level >= MORTAL && fate ? say(`fate.${fate}`) : say(`level.${Math.min(level, MORTAL)}`);
+  return level >= MORTAL && fate ? line(`wulfach.fate.${fate}`) : line(`wulfach.level.${Math.min(level, MORTAL)}`);
 }

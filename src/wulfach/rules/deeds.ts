@@ -1,8 +1,8 @@
 import { refuse } from "../../core/refusal.ts";
-import type { Line, Text } from "../../core/text.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import type { Turn } from "../../core/turn.ts";
 import type { ActorRecord } from "../../core/world.ts";
-import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf, say } from "./actors.ts";
+import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf } from "./actors.ts";
 import { type Die, FACES, MAX_POOL, surviving, toDice } from "./dice.ts";
 import { priceBar } from "./prices.ts";
 
@@ -16,7 +16,7 @@ export function character(actor: ActorRecord): CharacterRecord {
 }
 
 export function insistAlive(turn: Turn, { name, system }: CharacterRecord): void {
-  turn.insist(!system.fate, say("bar.dead", { name }));
+  turn.insist(!system.fate, line("wulfach.bar.dead", { name }));
 }
 
 /** A GM's override takes what there is. */
@@ -37,12 +37,12 @@ export function grant(
 }
 
 export function narrate(turn: Turn, name: Text, words: string | undefined): void {
-  if (words) turn.log(say("log.said", { name, words }));
+  if (words) turn.log(line("wulfach.log.said", { name, words }));
 }
 
 export function listFaces(dice: readonly Die[]): Text {
   const faces = surviving(dice).map(({ face }) => face);
-  return faces.length ? faces.join(" ") : say("log.noDice");
+  return faces.length ? faces.join(" ") : line("wulfach.log.noDice");
 }
 
 export function checkRoom(pool: readonly Die[], count: number): void {
@@ -68,19 +68,19 @@ export interface DieEdit {
 /** A GM's change to a pool. */
 export function editDie(turn: Turn, pool: Die[], { edit, index, face }: DieEdit, name: Text, faces = FACES): void {
   turn.requireGM();
-  if (face > faces) refuse("refusal.numberTooHigh", { limit: faces, value: face });
+  if (face > faces) refuse("wulfach.refusal.numberTooHigh", { limit: faces, value: face });
   const user = turn.sender.name;
   if (edit === "roll" || edit === "add") {
     checkRoom(pool, 1);
     const added = toDice(edit === "add" ? [face] : turn.roll(1, faces));
     pool.push(...added);
-    return turn.log(say(edit === "add" ? "log.dieAdded" : "log.dieRolled", { user, name, dice: listFaces(added) }));
+    return turn.log(line(edit === "add" ? "wulfach.log.dieAdded" : "wulfach.log.dieRolled", { user, name, dice: listFaces(added) }));
   }
   const die = pool[index];
   if (!die || die.out) refuse("wulfach.refusal.noSuchDie");
   const from = die.face;
   turn.log(
-    edit === "set" ? say("log.dieSet", { user, name, from, face }) : say("log.dieRemoved", { user, name, from }),
+    edit === "set" ? line("wulfach.log.dieSet", { user, name, from, face }) : line("wulfach.log.dieRemoved", { user, name, from }),
   );
   if (edit === "set") die.face = face;
   else die.out = "removed";

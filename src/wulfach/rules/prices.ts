@@ -1,6 +1,6 @@
-import type { Line } from "../../core/text.ts";
+import { type Line, line } from "../../core/text.ts";
 import type { ActorRecord } from "../../core/world.ts";
-import { reserveOf, say } from "./actors.ts";
+import { reserveOf } from "./actors.ts";
 
 /** What the reserve buys, in tokens (W35–W37). */
 export const PRICES = { soften: 1, ransom: 2, survive: 3 } as const;
@@ -8,5 +8,5 @@ export const PRICES = { soften: 1, ransom: 2, survive: 3 } as const;
 /** W2: only the reserve is spent. */
 export function priceBar(payer: ActorRecord | undefined, price: number): Line | undefined {
   const reserve = reserveOf(payer);
-  return reserve < price ? say("bar.reserve", { name: payer?.name ?? "", count: price, reserve }) : undefined;
+  return reserve < price ? line("wulfach.bar.reserve", { name: payer?.name ?? "", count: price, reserve }) : undefined;
 }

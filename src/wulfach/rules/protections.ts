@@ -1,6 +1,6 @@
-import type { Line } from "../../core/text.ts";
+import { type Line, line } from "../../core/text.ts";
 import type { ActorRecord } from "../../core/world.ts";
-import { type Fate, FATES, isBornOfInnocence, say } from "./actors.ts";
+import { type Fate, FATES, isBornOfInnocence } from "./actors.ts";
 import { LASTING } from "./consequences.ts";
 import { MORTAL } from "./dice.ts";
 import type { Village } from "./village/state.ts";
@@ -15,11 +15,11 @@ export type Circumstances = Pick<Village, "block" | "favourite">;
 export function fateBar(victim: ActorRecord | undefined, fate: Fate, now: Circumstances): Line | undefined {
   if (!victim) return undefined;
   const { name, type, uuid } = victim;
-  if (isBornOfInnocence(victim)) return say("bar.bornOfInnocence", { name });
-  if (type === "inquisitor" && now.block < MORTAL_FROM) return say("bar.aura");
-  if (type === "werewolf" && now.block < MORTAL_FROM) return say("bar.beast");
-  if (type === "werewolf" && fate === "death") return say("bar.onlyFire");
-  return fate === "pyre" && now.favourite.includes(uuid) ? say("bar.favourite", { name }) : undefined;
+  if (isBornOfInnocence(victim)) return line("wulfach.bar.bornOfInnocence", { name });
+  if (type === "inquisitor" && now.block < MORTAL_FROM) return line("wulfach.bar.aura");
+  if (type === "werewolf" && now.block < MORTAL_FROM) return line("wulfach.bar.beast");
+  if (type === "werewolf" && fate === "death") return line("wulfach.bar.onlyFire");
+  return fate === "pyre" && now.favourite.includes(uuid) ? line("wulfach.bar.favourite", { name }) : undefined;
 }
 
 export function openFates(victim: ActorRecord | undefined, now: Circumstances): Fate[] {
@@ -34,5 +34,5 @@ export function cappedLevel(level: number, victim: ActorRecord | undefined, now:
 
 /** W41: why nobody may start a conflict against this character, if so. */
 export function challengeBar({ type }: { type: string }, block: number): Line | undefined {
-  return type === "inquisitor" && block <= REVERED_UNTIL ? say("bar.revered") : undefined;
+  return type === "inquisitor" && block <= REVERED_UNTIL ? line("wulfach.bar.revered") : undefined;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { integerSchema, textSchema } from "../../core/schemas.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { integerSchema, textSchema } from "../../core/schemas.ts";
 import { MAX_POOL } from "./dice.ts";
 
 export const wordsSchema = v.optional(textSchema);

@@ -1,6 +1,6 @@
-import type { Line, Text } from "../../core/text.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import type { World } from "../../core/world.ts";
-import { approachBar, APPROACHES, type CharacterRecord, poolOf, say } from "../rules/actors.ts";
+import { approachBar, APPROACHES, type CharacterRecord, poolOf } from "../rules/actors.ts";
 import { type Alteration, alterationsOf, extraDiceLeft, foresee } from "../rules/conflict/alterations.ts";
 import { isWorse, type Position, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
 import { type Conflict, opponentsOf, type Participant } from "../rules/conflict/state.ts";
@@ -44,10 +44,10 @@ export function approachChoices(
     const opponents = showsOdds(world) && !bar && count <= MAX_POOL ? opponentsOf(conflict, roller) : [];
     return {
       move: { type: "roll", who: roller.uuid, approach },
-      label: say(`score.${approach}`),
-      effect: say("count.dice", { count }),
-      tip: say(`tip.${approach}`),
-      confirm: count ? undefined : say("confirm.noDice"),
+      label: line(`wulfach.score.${approach}`),
+      effect: line("wulfach.count.dice", { count }),
+      tip: line(`wulfach.tip.${approach}`),
+      confirm: count ? undefined : line("wulfach.confirm.noDice"),
       bar,
       odds: opponents.map((opponent) => oddsBar(count, roller, opponent, world)),
     };
@@ -55,22 +55,22 @@ export function approachChoices(
 }
 
 function positionName({ leads, level }: Position): Line {
-  return say(leads ? "position.leads" : "position.behind", { level, consequence: levelName(level) });
+  return line(leads ? "wulfach.position.leads" : "wulfach.position.behind", { level, consequence: levelName(level) });
 }
 
 function effectOf({ kind, holder, dice }: Alteration): Line {
-  if (kind === "invoke") return say("alter.removes", { name: holder.name, face: resultOf(holder.dice) });
-  if (kind === "reroll") return say("alter.rerolls", { face: surviving(holder.dice).at(-1)?.face ?? 0 });
-  return say(kind === "sacrifice" ? "alter.sacrifices" : "alter.adds", { count: dice });
+  if (kind === "invoke") return line("wulfach.alter.removes", { name: holder.name, face: resultOf(holder.dice) });
+  if (kind === "reroll") return line("wulfach.alter.rerolls", { face: surviving(holder.dice).at(-1)?.face ?? 0 });
+  return line(kind === "sacrifice" ? "wulfach.alter.sacrifices" : "wulfach.alter.adds", { count: dice });
 }
 
 function alterationChoice(conflict: Conflict, maker: Participant, alteration: Alteration, world: World): Choice {
   const { kind, holder, trait, name, bar } = alteration;
   const choice: Choice = {
     move: { type: "alter", who: maker.uuid, holder: holder.uuid, trait },
-    label: kind === "extra" ? say("alter.extraLeft", { count: extraDiceLeft(holder) }) : name,
+    label: kind === "extra" ? line("wulfach.alter.extraLeft", { count: extraDiceLeft(holder) }) : name,
     effect: effectOf(alteration),
-    tip: say(`tip.${kind}`),
+    tip: line(`wulfach.tip.${kind}`),
     bar,
   };
   if (bar) return choice;
@@ -83,13 +83,13 @@ function alterationChoice(conflict: Conflict, maker: Participant, alteration: Al
       ...choice,
       grave,
       notes: [position],
-      confirm: grave ? say("confirm.worse", { name, position }) : undefined,
+      confirm: grave ? line("wulfach.confirm.worse", { name, position }) : undefined,
     };
   }
-  if (kind === "sacrifice") choice.confirm = say("confirm.sacrifice", { name });
+  if (kind === "sacrifice") choice.confirm = line("wulfach.confirm.sacrifice", { name });
   if (!showsOdds(world)) return choice;
   const { lead, mortal } = prospectsOf(conflict, maker, alteration, world);
-  return { ...choice, notes: [say("odds.summary", { lead: percent(lead), mortal: percent(mortal) })] };
+  return { ...choice, notes: [line("wulfach.odds.summary", { lead: percent(lead), mortal: percent(mortal) })] };
 }
 
 export function alterationChoices(conflict: Conflict, maker: Participant, world: World): Choice[] {
@@ -102,12 +102,12 @@ export function alterationChoices(conflict: Conflict, maker: Participant, world:
 export function endingChoices(conflict: Conflict, mover: Participant, unused: number, mayPass: boolean): Choice[] {
   const who = mover.uuid;
   const passing = positionOf(conflict, mover).leads ? "pass" : "yield";
-  const pass = { move: { type: "pass", who }, label: say(`conflict.${passing}`), tip: say(`tip.${passing}`) };
+  const pass = { move: { type: "pass", who }, label: line(`wulfach.conflict.${passing}`), tip: line(`wulfach.tip.${passing}`) };
   const withdraw = {
     move: { type: "withdraw", who },
-    label: say("conflict.withdraw"),
-    tip: say("tip.withdraw"),
-    confirm: unused ? say("confirm.withdraw", { name: mover.name, count: unused }) : undefined,
+    label: line("wulfach.conflict.withdraw"),
+    tip: line("wulfach.tip.withdraw"),
+    confirm: unused ? line("wulfach.confirm.withdraw", { name: mover.name, count: unused }) : undefined,
   };
   return mayPass ? [pass, withdraw] : [withdraw];
 }

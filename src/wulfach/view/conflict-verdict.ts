@@ -1,7 +1,7 @@
 import { same } from "../../core/json.ts";
-import type { Line, Text } from "../../core/text.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
-import { type Fate, FATES, isFigure, say } from "../rules/actors.ts";
+import { type Fate, FATES, isFigure } from "../rules/actors.ts";
 import { backlashOf, earnsToken, outcomeOf } from "../rules/conflict/outcome.ts";
 import { type Blow, type Conflict, type Outcome, type Participant, participantOf } from "../rules/conflict/state.ts";
 import { LASTING, levelName } from "../rules/consequences.ts";
@@ -41,10 +41,10 @@ function inflictions(outcome: Outcome, blow: Blow, victim: Participant, world: W
     const earns = earnsToken(outcome, blow, level, world, now);
     return {
       move: { type: "inflict", victim: victim.uuid, level, fate },
-      label: blow.level ? levelName(level, fate) : say("outcome.close"),
-      effect: earns ? say("outcome.earns") : undefined,
-      notes: backlash ? [say("outcome.backlash", { level: levelName(backlash) })] : [],
-      tip: say(earns ? "tip.lowering" : `tip.level${level}`),
+      label: blow.level ? levelName(level, fate) : line("wulfach.outcome.close"),
+      effect: earns ? line("wulfach.outcome.earns") : undefined,
+      notes: backlash ? [line("wulfach.outcome.backlash", { level: levelName(backlash) })] : [],
+      tip: line(earns ? "wulfach.tip.lowering" : `wulfach.tip.level${level}`),
       bar: fate && fateBar(actor, fate, now),
       grave: level === MORTAL,
       isDefault: level === Math.min(blow.level, LASTING),
@@ -61,14 +61,14 @@ function answers(blow: Blow, world: World): Choice[] {
   const count = PRICES.survive;
   const survive = {
     move: { type: "survive", who },
-    label: say("outcome.survive"),
-    effect: say("count.price", { count }),
-    tip: say("tip.survive"),
+    label: line("wulfach.outcome.survive"),
+    effect: line("wulfach.count.price", { count }),
+    tip: line("wulfach.tip.survive"),
     bar: priceBar(actor, count),
   };
   const fates = (blow.fate ? [blow.fate] : FATES).map((fate) => ({
     move: { type: "succumb", who, fate },
-    label: say(`outcome.accept.${fate}`),
+    label: line(`wulfach.outcome.accept.${fate}`),
     bar: blow.fate ? undefined : fateBar(actor, fate, world.ledger(village)),
     grave: true,
   }));
@@ -93,18 +93,18 @@ function decisionOf(conflict: Conflict, outcome: Outcome, blow: Blow, viewer: Vi
     },
   ];
   if (blow.status === "mortal") {
-    return decision(say("outcome.faces", { name, fate: levelName(MORTAL, blow.fate) }), answers(blow, world), {});
+    return decision(line("wulfach.outcome.faces", { name, fate: levelName(MORTAL, blow.fate) }), answers(blow, world), {});
   }
   if (blow.status === "bought") {
-    const naming = { move: { type: "name", victim: victim.uuid }, label: levelName(LASTING), tip: say("tip.level2") };
-    return decision(say("outcome.naming", { winner, name }), [naming], { asksName: true, asksWords: false });
+    const naming = { move: { type: "name", victim: victim.uuid }, label: levelName(LASTING), tip: line("wulfach.tip.level2") };
+    return decision(line("wulfach.outcome.naming", { winner, name }), [naming], { asksName: true, asksWords: false });
   }
   const choices = inflictions(outcome, blow, victim, world);
   const bars = choices.flatMap(({ bar }) => bar ?? []);
   const level = cappedLevel(blow.level, world.actor(victim.uuid), world.ledger(village));
   const title = level
-    ? say("outcome.due", { winner, name, level: levelName(level) })
-    : say("outcome.narrates", { winner });
+    ? line("wulfach.outcome.due", { winner, name, level: levelName(level) })
+    : line("wulfach.outcome.narrates", { winner });
   const caps = bars.filter((bar, i) => !same(bar, bars[i - 1]));
   return decision(title, choices, { caps, asksName: level > 0, asksBacklash: level > 0 && isFigure(victim) });
 }
@@ -123,10 +123,10 @@ export function resultsOf(conflict: Conflict): { text: Text; icon: string; fate:
   return done.map(({ victim, level, fate, name: consequence, backlash }) => {
     const name = participantOf(conflict, victim)?.name ?? "";
     const lesser = level
-      ? say("log.takes", { name, consequence, level: levelName(level) })
-      : say("log.unharmed", { name });
+      ? line("wulfach.log.takes", { name, consequence, level: levelName(level) })
+      : line("wulfach.log.unharmed", { name });
     return {
-      text: fate ? say(`log.${fate}`, { name }) : lesser,
+      text: fate ? line(`wulfach.log.${fate}`, { name }) : lesser,
       icon: fate || (level ? "consequence" : "innocence"),
       fate,
       backlash,

@@ -1,11 +1,10 @@
 import type { Card } from "../../core/card.ts";
-import type { Line, Text } from "../../core/text.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
-import { isCharacter, say } from "../rules/actors.ts";
+import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
 import { outcomeOf, ransomBar } from "../rules/conflict/outcome.ts";
-import { type Conflict, contenders, isRolling, MAX_PARTICIPANTS, opponentsOf } from "../rules/conflict/state.ts";
-import { type Participant, standingOf, titleOf } from "../rules/conflict/state.ts";
+import { type Conflict, contenders, isRolling, MAX_PARTICIPANTS, opponentsOf, type Participant, standingOf, titleOf } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { resultOf } from "../rules/dice.ts";
 import { priceBar, PRICES } from "../rules/prices.ts";
@@ -33,7 +32,7 @@ function handOf(conflict: Conflict, mover: Participant, phase: Phase, viewer: Vi
   if (!isCharacter(actor) || !owns(viewer, actor)) return [];
   const standIn = standsIn(viewer, uuid, world);
   const hand = (key: string, choices: Choice[], more: Partial<Hand>): Hand[] => {
-    const title = say(standIn ? "conflict.standIn" : `conflict.${key}`, { name });
+    const title = line(standIn ? "wulfach.conflict.standIn" : `wulfach.conflict.${key}`, { name });
     const shown = allowed(choices, viewer.isGM);
     return [{ key: `${key} ${uuid}`, title, folded: standIn, choices: shown, endings: [], basis: [], ...more }];
   };
@@ -60,9 +59,9 @@ function ransomOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   const actor = world.actor(payer.uuid);
   if (!owns(viewer, actor)) return [];
   const bar = ransomBar(conflict, payer, world) ?? priceBar(actor, PRICES.ransom);
-  const effect = say("count.price", { count: PRICES.ransom });
+  const effect = line("wulfach.count.price", { count: PRICES.ransom });
   return allowed(
-    [{ move: { type: "ransom" }, label: say("conflict.ransom"), effect, tip: say("tip.ransom"), bar }],
+    [{ move: { type: "ransom" }, label: line("wulfach.conflict.ransom"), effect, tip: line("wulfach.tip.ransom"), bar }],
     viewer.isGM,
   );
 }
@@ -76,11 +75,11 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   for (const other of others) {
     const isSpare = others.some((rest) => rest !== other && rest.side !== initiator.side);
     if (!isOwn(other) || other.approach || !isSpare) continue;
-    extras.push({ move: { type: "leave", who: other.uuid }, label: say("conflict.leave", { name: other.name }) });
+    extras.push({ move: { type: "leave", who: other.uuid }, label: line("wulfach.conflict.leave", { name: other.name }) });
   }
   const isBroken = contenders(conflict).some(({ uuid }) => !world.actor(uuid));
   if (viewer.isGM || (isOwn(initiator) && (!initiator.approach || isBroken))) {
-    extras.push({ move: { type: "callOff" }, label: say("conflict.callOff") });
+    extras.push({ move: { type: "callOff" }, label: line("wulfach.conflict.callOff") });
   }
   return extras;
 }
@@ -105,23 +104,23 @@ function seatsOf(conflict: Conflict, phase: Phase): object[] {
       name,
       type,
       opensSide: i > 0 && bySide[i - 1]?.side !== side,
-      approach: approach && say(`score.${approach}`),
+      approach: approach && line(`wulfach.score.${approach}`),
       dice: diceView(dice, participant === standing?.leader ? toBeat : Infinity),
-      marks: marks.map((mark) => ({ mark, label: say(`mark.${mark}`) })),
+      marks: marks.map((mark) => ({ mark, label: line(`wulfach.mark.${mark}`) })),
     };
   });
 }
 
 function summaryOf(conflict: Conflict, phase: Phase, world: World): Text[] {
-  if (conflict.ended) return [say(`conflict.${conflict.ended}`)];
+  if (conflict.ended) return [line(`wulfach.conflict.${conflict.ended}`)];
   if (phase.is === "rolling") return [];
   const { leader, level, losers } = standingOf(conflict);
   const { tokens } = outcomeOf(conflict, world);
-  const award = tokens ? [say("count.tokens", { count: tokens })] : [];
-  if (phase.is !== "exchanges") return [say("status.wins", { name: leader.name, level }), ...award];
+  const award = tokens ? [line("wulfach.count.tokens", { count: tokens })] : [];
+  if (phase.is !== "exchanges") return [line("wulfach.status.wins", { name: leader.name, level }), ...award];
   const now = world.ledger(village);
   const gravest = Math.max(0, ...losers.map((loss) => cappedLevel(loss.level, world.actor(loss.loser.uuid), now)));
-  return [say("status.now", { name: leader.name, level, consequence: levelName(gravest) }), ...award];
+  return [line("wulfach.status.now", { name: leader.name, level, consequence: levelName(gravest) }), ...award];
 }
 
 export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer, world: World): object {
@@ -136,12 +135,12 @@ export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer
     summary: summaryOf(conflict, phase, world),
     results: resultsOf(conflict),
     words: outcome?.words,
-    lowered: outcome?.lowered && say("log.lowered", { name: standingOf(conflict).leader.name }),
+    lowered: outcome?.lowered && line("wulfach.log.lowered", { name: standingOf(conflict).leader.name }),
   };
   if (phase.is === "closed") return record;
   const decisions = phase.is === "verdict" ? decisionsOf(conflict, viewer, world) : [];
   if (outcome) return { ...record, decisions };
-  const gone = participants.filter(({ uuid }) => !world.actor(uuid)).map(({ name }) => say("warning.gone", { name }));
+  const gone = participants.filter(({ uuid }) => !world.actor(uuid)).map(({ name }) => line("wulfach.warning.gone", { name }));
   const hands = contenders(conflict).flatMap((mover) => handOf(conflict, mover, phase, viewer, world));
   const rolled = viewer.isGM ? participants.filter(({ approach }) => approach) : [];
   return {

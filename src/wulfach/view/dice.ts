@@ -1,5 +1,4 @@
-import type { Line, Text } from "../../core/text.ts";
-import { say } from "../rules/actors.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import { type Die, FACES } from "../rules/dice.ts";
 
 export interface DieView extends Die {
@@ -13,7 +12,7 @@ export function diceView(dice: readonly Die[], bar = Infinity): DieView[] {
   return dice
     .map((die) => ({
       ...die,
-      label: say(`die.${die.out ?? "inPlay"}`, { face: die.face }),
+      label: line(`wulfach.die.${die.out ?? "inPlay"}`, { face: die.face }),
       scores: !die.out && die.face > bar,
     }))
     .sort((a, b) => b.face - a.face || Number(!a.out) - Number(!b.out));
@@ -31,7 +30,7 @@ export interface PoolEditor {
 export function poolEditor(name: Text, pool: readonly Die[], target: object, faces = FACES): PoolEditor {
   const dice = pool.flatMap(({ face, out }, index) => (out ? [] : [{ index, face }])).sort((a, b) => b.face - a.face);
   const edits = [...(dice.length ? ["set", "remove"] : []), "add", "roll"].map((edit) => ({
-    label: say(`editor.${edit}`),
+    label: line(`wulfach.editor.${edit}`),
     move: { type: "editDie", ...target, edit },
   }));
   return { name, key: JSON.stringify(target), faces, dice, edits };

@@ -1,6 +1,6 @@
-import type { Line, Text } from "../../core/text.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
 import type { World } from "../../core/world.ts";
-import { approachBar, APPROACHES, isCharacter, poolOf, say } from "../rules/actors.ts";
+import { approachBar, APPROACHES, isCharacter, poolOf } from "../rules/actors.ts";
 import type { Participant } from "../rules/conflict/state.ts";
 import { MAX_POOL, MORTAL, surviving } from "../rules/dice.ts";
 import { type Odds, oddsAgainst, openingOdds } from "../rules/odds.ts";
@@ -53,7 +53,7 @@ function onVictim(
 /** What the opening figures against this opponent assume. */
 export function oddsBasis(opponent: Participant, world: World): Line {
   const { name, approach } = opponent;
-  return approach ? say("odds.asRolled", { name }) : say("odds.bestPool", { name, count: bestPool(opponent, world) });
+  return approach ? line("wulfach.odds.asRolled", { name }) : line("wulfach.odds.bestPool", { name, count: bestPool(opponent, world) });
 }
 
 export interface OddsBar {
@@ -77,8 +77,8 @@ export function oddsBar(dice: number, roller: Participant, opponent: Participant
   const lead = percent(wins.reduce((sum, chance) => sum + chance));
   return {
     name: opponent.name,
-    summary: say("odds.summary", { lead, mortal: percent(losses[MORTAL] ?? 0) }),
-    details: outcomes.map(({ kind, level, chance }) => say(`odds.${kind}`, { level, chance: percent(chance) })),
+    summary: line("wulfach.odds.summary", { lead, mortal: percent(losses[MORTAL] ?? 0) }),
+    details: outcomes.map(({ kind, level, chance }) => line(`wulfach.odds.${kind}`, { level, chance: percent(chance) })),
     segments: outcomes.map(({ kind, level, chance }) => ({
       kind: `${kind}-${level}`,
       width: (chance * 100).toFixed(2),

@@ -1,6 +1,7 @@
 import type { Card } from "../../core/card.ts";
+import { line } from "../../core/text.ts";
 import { type ActorRecord, owns, type Viewer, type World } from "../../core/world.ts";
-import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager, say } from "../rules/actors.ts";
+import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager } from "../rules/actors.ts";
 import { surviving } from "../rules/dice.ts";
 import { type Act, actTitle, judges, OPPOSING_FACES } from "../rules/positioning/state.ts";
 import { priceBar, PRICES } from "../rules/prices.ts";
@@ -17,11 +18,11 @@ function softening(act: Act, actor: ActorRecord): Choice[] {
   return [
     {
       move: { type: "soften" },
-      label: another ? say("act.remove", { face }) : say("act.halve", { face, half: Math.ceil(face / 2) }),
-      effect: say("count.price", { count }),
-      tip: say("tip.soften"),
-      confirm: !another && face === 1 ? say("confirm.loneOne") : undefined,
-      bar: act.softened ? say("bar.softened") : priceBar(actor, count),
+      label: another ? line("wulfach.act.remove", { face }) : line("wulfach.act.halve", { face, half: Math.ceil(face / 2) }),
+      effect: line("wulfach.count.price", { count }),
+      tip: line("wulfach.tip.soften"),
+      confirm: !another && face === 1 ? line("wulfach.confirm.loneOne") : undefined,
+      bar: act.softened ? line("wulfach.bar.softened") : priceBar(actor, count),
     },
   ];
 }
@@ -31,9 +32,9 @@ function sacrifices({ items }: ActorRecord): Choice[] {
   return innocences.map((item) => ({
     move: { type: "sacrifice", innocence: item.id },
     label: item.name,
-    effect: say("alter.sacrifices", { count: item.system.dice }),
-    tip: say("tip.sacrifice"),
-    confirm: say("confirm.sacrifice", { name: item.name }),
+    effect: line("wulfach.alter.sacrifices", { count: item.system.dice }),
+    tip: line("wulfach.tip.sacrifice"),
+    confirm: line("wulfach.confirm.sacrifice", { name: item.name }),
     bar: innocenceBar(item),
   }));
 }
@@ -47,7 +48,7 @@ export function positioningView({ state: act }: Card<Act>, viewer: Viewer, world
   const choices = actor && rolled && owns(viewer, actor) ? [...softening(act, actor), ...sacrifices(actor)] : [];
   const editors = [
     poolEditor(name, act.own, { pool: "own" }),
-    poolEditor(say("act.opposition"), act.opposing, { pool: "opposing" }, OPPOSING_FACES),
+    poolEditor(line("wulfach.act.opposition"), act.opposing, { pool: "opposing" }, OPPOSING_FACES),
   ];
   return {
     ...record,
@@ -55,7 +56,7 @@ export function positioningView({ state: act }: Card<Act>, viewer: Viewer, world
     asksGoal: !act.goal,
     holdsTokens: isVillager(actor),
     scores: isCharacter(actor)
-      ? APPROACHES.map((id) => say("act.score", { name: say(`score.${id}`), value: actor.system.scores[id] }))
+      ? APPROACHES.map((id) => line("wulfach.act.score", { name: line(`wulfach.score.${id}`), value: actor.system.scores[id] }))
       : [],
     choices: allowed(choices, viewer.isGM),
     editors: viewer.isGM && rolled ? editors : [],

@@ -1,8 +1,6 @@
-import type { Line } from "../../core/text.ts";
+import { type Line, line } from "../../core/text.ts";
 import { type ActorRecord, holderOf, type ItemRecord, type World } from "../../core/world.ts";
-import { approachBar, APPROACHES, type CharacterRecord, DEFINITIVE_TOKENS, FATES } from "../rules/actors.ts";
-import { type Innocence, innocenceBar, isDefinitive, isFigure, isInnocence, isNpc } from "../rules/actors.ts";
-import { isVillager, type Npc, NPC_POINTS, poolOf, say, SLOTS } from "../rules/actors.ts";
+import { approachBar, APPROACHES, type CharacterRecord, DEFINITIVE_TOKENS, FATES, type Innocence, innocenceBar, isDefinitive, isFigure, isInnocence, isNpc, isVillager, type Npc, NPC_POINTS, poolOf, SLOTS } from "../rules/actors.ts";
 import { type Consequence, DURATIONS, endOf, isConsequence, permanentConsequence } from "../rules/consequences.ts";
 import { holdersOf, TITLES } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
@@ -13,8 +11,8 @@ interface Option {
   selected: boolean;
 }
 
-function optionsOf(values: readonly string[], prefix: string, chosen: string): Option[] {
-  return values.map((value) => ({ value, label: say(`${prefix}.${value || "none"}`), selected: value === chosen }));
+function optionsOf(values: readonly string[], labelOf: (value: string) => string, chosen: string): Option[] {
+  return values.map((value) => ({ value, label: line(labelOf(value)), selected: value === chosen }));
 }
 
 function innocenceState(innocence: Innocence): string {
@@ -33,8 +31,8 @@ function innocenceRow(item: ItemRecord<Innocence>, winnings: number): object {
     name,
     tokens,
     state,
-    stateName: state && say(`innocence.${state}`),
-    tip: say(system.lost ? "tip.sacrifice" : "tip.definitive"),
+    stateName: state && line(`wulfach.innocence.${state}`),
+    tip: line(system.lost ? "wulfach.tip.sacrifice" : "wulfach.tip.definitive"),
     track: Array.from({ length: DEFINITIVE_TOKENS }, (_, i) => i < tokens),
     placings: [...new Set([1, fits])].filter((count) => count && count <= fits),
   };
@@ -43,17 +41,17 @@ function innocenceRow(item: ItemRecord<Innocence>, winnings: number): object {
 /** W28–W31: when a consequence ends, or why it has. */
 function endOfConsequence(system: Consequence, holderType: string, block: number): { isOver: boolean; text: Line } {
   const end = endOf(system, holderType);
-  if (system.spent) return { isOver: true, text: say("consequence.spent") };
-  if (end === Infinity) return { isOver: false, text: say("consequence.untilUsed") };
-  return { isOver: block >= end, text: say(block >= end ? "consequence.ended" : "consequence.ends", { block: end }) };
+  if (system.spent) return { isOver: true, text: line("wulfach.consequence.spent") };
+  if (end === Infinity) return { isOver: false, text: line("wulfach.consequence.untilUsed") };
+  return { isOver: block >= end, text: line(block >= end ? "wulfach.consequence.ended" : "wulfach.consequence.ends", { block: end }) };
 }
 
 export function consequenceRows({ items, type }: ActorRecord, block: number): { isOver: boolean }[] {
   return items.filter(isConsequence).map(({ id, name, system }) => ({
     id,
     name,
-    duration: say(`duration.${system.duration}`),
-    tip: say(system.timeless ? "tip.timeless" : system.duration === "lasting" ? "tip.level2" : "tip.level1"),
+    duration: line(`wulfach.duration.${system.duration}`),
+    tip: line(system.timeless ? "wulfach.tip.timeless" : system.duration === "lasting" ? "wulfach.tip.level2" : "wulfach.tip.level1"),
     ...endOfConsequence(system, type, block),
   }));
 }
@@ -63,11 +61,11 @@ export function originOptions(world: World, chosen = ""): Option[] {
   const known = world
     .actors(["villager"])
     .flatMap(({ name: owner, items }) =>
-      items.filter(isInnocence).map(({ uuid, name }) => ({ value: uuid, label: say("npc.originOf", { name, owner }) })),
+      items.filter(isInnocence).map(({ uuid, name }) => ({ value: uuid, label: line("wulfach.npc.originOf", { name, owner }) })),
     );
   const gone =
-    chosen && !known.some(({ value }) => value === chosen) ? [{ value: chosen, label: say("npc.originGone") }] : [];
-  const options = [{ value: "", label: say("npc.noOrigin") }, ...known, ...gone];
+    chosen && !known.some(({ value }) => value === chosen) ? [{ value: chosen, label: line("wulfach.npc.originGone") }] : [];
+  const options = [{ value: "", label: line("wulfach.npc.noOrigin") }, ...known, ...gone];
   return options.map((option) => ({ ...option, selected: option.value === chosen }));
 }
 
@@ -78,7 +76,7 @@ export function pointsView(scores: readonly number[]): { points: number; total: 
 }
 
 export function adjectiveSlots(written?: Npc["adjectives"]): object[] {
-  return SLOTS.map((id) => ({ id, label: say(`slot.${id}`), fallback: say(`adjective.${id}`), value: written?.[id] }));
+  return SLOTS.map((id) => ({ id, label: line(`wulfach.slot.${id}`), fallback: line(`wulfach.adjective.${id}`), value: written?.[id] }));
 }
 
 function npcView({ system }: ActorRecord<Npc>, world: World): object {
@@ -88,7 +86,7 @@ function npcView({ system }: ActorRecord<Npc>, world: World): object {
     points: pointsView(Object.values(system.scores)),
     slots: adjectiveSlots(system.adjectives),
     origins: originOptions(world, system.origin),
-    origin: origin && { uuid: origin.uuid, name: origin.name, state: state && say(`innocence.${state}`) },
+    origin: origin && { uuid: origin.uuid, name: origin.name, state: state && line(`wulfach.innocence.${state}`) },
   };
 }
 
@@ -96,8 +94,8 @@ function figureView({ type }: CharacterRecord): object {
   return {
     permanent: permanentConsequence(type),
     powers: ["dice", type, "backlash"].map((power) => ({
-      name: say(`power.${power}.name`),
-      text: say(`power.${power}.text`),
+      name: line(`wulfach.power.${power}.name`),
+      text: line(`wulfach.power.${power}.text`),
     })),
   };
 }
@@ -114,15 +112,15 @@ export function characterView(actor: CharacterRecord, world: World): object {
     type,
     typeName: { key: `TYPES.Actor.${type}` },
     time: timeName(now),
-    fates: optionsOf(["", ...FATES], "fate", system.fate),
-    fateNote: system.fate && say(type === "villager" ? `sheet.scene.${system.fate}` : `sheet.dead.${system.fate}`),
-    titles: holds.map((title) => ({ label: say(`village.${title}`), tip: say(`tip.${title}`) })),
+    fates: optionsOf(["", ...FATES], (fate) => `wulfach.fate.${fate || "none"}`, system.fate),
+    fateNote: system.fate && line(type === "villager" ? `wulfach.sheet.scene.${system.fate}` : `wulfach.sheet.dead.${system.fate}`),
+    titles: holds.map((title) => ({ label: line(`wulfach.village.${title}`), tip: line(`wulfach.tip.${title}`) })),
     scores: APPROACHES.map((id) => ({
       id,
-      label: say(`score.${id}`),
+      label: line(`wulfach.score.${id}`),
       value: system.scores[id],
-      tip: approachBar(actor, id) ?? say(`tip.${id}`),
-      pool: approachBar(actor, id) ? say("sheet.never") : say("count.dice", { count: poolOf(actor, id) }),
+      tip: approachBar(actor, id) ?? line(`wulfach.tip.${id}`),
+      pool: approachBar(actor, id) ? line("wulfach.sheet.never") : line("wulfach.count.dice", { count: poolOf(actor, id) }),
     })),
     consequences: consequences.filter(({ isOver }) => !isOver),
     pastConsequences: consequences.filter(({ isOver }) => isOver),
@@ -139,7 +137,7 @@ export function consequenceView({ uuid, system }: ItemRecord<Consequence>, world
   return {
     system,
     block: Math.max(system.block, 1),
-    durations: optionsOf(DURATIONS, "duration", system.duration),
+    durations: optionsOf(DURATIONS, (duration) => `wulfach.duration.${duration}`, system.duration),
     end: holder && endOfConsequence(system, holder.type, world.ledger(village).block).text,
   };
 }

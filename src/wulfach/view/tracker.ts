@@ -1,5 +1,6 @@
+import { line } from "../../core/text.ts";
 import type { ActorRecord, Viewer, World } from "../../core/world.ts";
-import { runsTheStory, say } from "../rules/actors.ts";
+import { runsTheStory } from "../rules/actors.ts";
 import { holdersOf, TITLES } from "../rules/village/holders.ts";
 import { isNight, timeName, village } from "../rules/village/state.ts";
 
@@ -12,17 +13,17 @@ export function trackerView(viewer: Viewer, world: World): object {
     epilogue,
     light,
     time: timeName(now),
-    lightName: say(`time.${light}`),
+    lightName: line(`wulfach.time.${light}`),
     runsTheStory: runsTheStory(viewer, world),
     isGM: viewer.isGM,
     mayGoBack: block > 1 && !epilogue,
-    advance: say(light === "day" ? "village.toDusk" : "village.toDawn", { block: block + 1 }),
+    advance: line(light === "day" ? "wulfach.village.toDusk" : "wulfach.village.toDawn", { block: block + 1 }),
     titles: TITLES.map((title) => {
       const { holders, tied } = holdersOf(title, world);
       const person = ({ uuid, name, img }: ActorRecord): object => ({ uuid, name, img, title });
       return {
-        label: say(`village.${title}`),
-        tip: say(`tip.${title}`),
+        label: line(`wulfach.village.${title}`),
+        tip: line(`wulfach.tip.${title}`),
         holders: holders.map(person),
         tied: tied.map(person),
       };

@@ -1,3 +1,4 @@
+import { line } from "../../../core/text.ts";
 import { owns } from "../../../core/world.ts";
 import type { Scope } from "../../../foundry/game.ts";
 import { warn } from "../../../foundry/i18n.ts";
@@ -5,7 +6,7 @@ import { openCard } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/controls.ts";
 import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
 import { defaultActor, targetedActors, viewerOf, world } from "../../../foundry/world.ts";
-import { ACTOR_TYPES, isCharacter, livingCharacters, say } from "../../rules/actors.ts";
+import { ACTOR_TYPES, isCharacter, livingCharacters } from "../../rules/actors.ts";
 import { type Plan, planView } from "../../view/plan.ts";
 import { makeNpc } from "./npc-panel.ts";
 
@@ -60,7 +61,7 @@ export async function startConflict({
   const anyOwn = (): string | undefined =>
     livingCharacters(world).find((actor) => owns(viewer, actor) && !targets.includes(actor.uuid))?.uuid;
   const starter = initiator ?? defaultActor(ACTOR_TYPES)?.uuid ?? anyOwn();
-  if (!starter) return warn(say("refusal.noCharacter"));
+  if (!starter) return warn(line("wulfach.refusal.noCharacter"));
   const opponents = [...new Set(targets)].filter((uuid) => uuid !== starter);
   await new ConflictPanel({ initiator: starter, opponents, first: [starter, ...opponents], goal, search: "" }).show();
 }

@@ -1,9 +1,10 @@
+import { line } from "../../../core/text.ts";
 import type { Scope } from "../../../foundry/game.ts";
 import { inform } from "../../../foundry/i18n.ts";
 import { sendMove } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/controls.ts";
 import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
-import { APPROACHES, say } from "../../rules/actors.ts";
+import { APPROACHES } from "../../rules/actors.ts";
 import { village } from "../../rules/village/state.ts";
 import { adjectiveSlots, originOptions, pointsView } from "../../view/sheets.ts";
 
@@ -22,7 +23,7 @@ class NpcPanel extends Panel {
 
   protected view({ world }: Scope): object {
     return {
-      scores: APPROACHES.map((id) => ({ id, label: say(`score.${id}`) })),
+      scores: APPROACHES.map((id) => ({ id, label: line(`wulfach.score.${id}`) })),
       points: pointsView(this.#scores),
       slots: adjectiveSlots(),
       origins: originOptions(world),
@@ -38,7 +39,7 @@ class NpcPanel extends Panel {
       make: async ({ fields }) => {
         const [id] = (await sendMove({ ledger: village.name }, { type: "makeNpc", ...fields })) ?? [];
         if (!id) return false;
-        inform(say("npc.made", { name: String(fields.name) }));
+        inform(line("wulfach.npc.made", { name: String(fields.name) }));
         this.#onMade(`Actor.${id}`);
         return this.close();
       },

@@ -1,4 +1,4 @@
-import type { Line } from "../../../core/text.ts";
+import { type Line, line } from "../../../core/text.ts";
 import { owns } from "../../../core/world.ts";
 import type { Scope } from "../../../foundry/game.ts";
 import { confirm } from "../../../foundry/i18n.ts";
@@ -6,7 +6,7 @@ import { sendMove } from "../../../foundry/requests.ts";
 import type { Actions, Control } from "../../../foundry/ui/controls.ts";
 import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
 import { defaultActor, targetedActors, world } from "../../../foundry/world.ts";
-import { ACTOR_TYPES, isCharacter, isNpc, livingCharacters, say } from "../../rules/actors.ts";
+import { ACTOR_TYPES, isCharacter, isNpc, livingCharacters } from "../../rules/actors.ts";
 import { type Conflict, participantOf } from "../../rules/conflict/state.ts";
 import { fateBar } from "../../rules/protections.ts";
 import { village } from "../../rules/village/state.ts";
@@ -52,8 +52,8 @@ function sidesOf({ participants }: Conflict): { value: number; label: Line }[] {
     participants.filter((member) => member.side === side).map(({ name }) => name);
   let unused = 0;
   while (sides.includes(unused)) unused += 1;
-  const existing = sides.map((value) => ({ value, label: say("join.with", { names: names(value) }) }));
-  return [...existing, { value: unused, label: say("join.alone") }];
+  const existing = sides.map((value) => ({ value, label: line("wulfach.join.with", { names: names(value) }) }));
+  return [...existing, { value: unused, label: line("wulfach.join.alone") }];
 }
 
 /** W26 */
@@ -67,7 +67,7 @@ export function chooseJoiner(card: string, conflict: Conflict): Promise<void> {
         (actor) => !participantOf(conflict, actor.uuid) && (takesPart || owns(viewer, actor)),
       );
       const people = peopleView(actors, { search, first: atHand.map(({ uuid }) => uuid) });
-      return { hint: say("join.hint"), sides: sidesOf(conflict), people };
+      return { hint: line("wulfach.join.hint"), sides: sidesOf(conflict), people };
     },
     choose: async (who, { side }) => Boolean(await sendMove({ card }, { type: "join", who, side })),
   }).show();
@@ -83,12 +83,12 @@ export function chooseVictim(who: string): Promise<void> {
       const actors = [...targets, ...livingCharacters(world, ["villageNpc"])];
       const first = targets.map(({ uuid }) => uuid);
       return {
-        hint: say("kill.hint"),
+        hint: line("wulfach.kill.hint"),
         people: peopleView(actors, { search, first, barOf: (npc) => fateBar(npc, "death", now) }),
       };
     },
     async choose(victim) {
-      if (!(await confirm(say("confirm.kill", { name: world.actor(victim)?.name ?? "" })))) return false;
+      if (!(await confirm(line("wulfach.confirm.kill", { name: world.actor(victim)?.name ?? "" })))) return false;
       return Boolean(await sendMove({ ledger: village.name }, { type: "kill", who, victim }));
     },
   }).show();

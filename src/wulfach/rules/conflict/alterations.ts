@@ -1,6 +1,6 @@
-import type { Line, Text } from "../../../core/text.ts";
+import { type Line, line, type Text } from "../../../core/text.ts";
 import type { ItemRecord, World } from "../../../core/world.ts";
-import { FIGURE_EXTRA_DICE, innocenceBar, isFigure, isInnocence, isNpc, isVillager, say, SLOTS } from "../actors.ts";
+import { FIGURE_EXTRA_DICE, innocenceBar, isFigure, isInnocence, isNpc, isVillager, SLOTS } from "../actors.ts";
 import { consequenceBar, isConsequence, permanentConsequence } from "../consequences.ts";
 import { cancelTies, resultOf, surviving, toDice } from "../dice.ts";
 import { village } from "../village/state.ts";
@@ -28,11 +28,11 @@ export function extraDiceLeft({ used }: Participant): number {
 }
 
 function usedBar(holder: Participant, trait: string, name: Text): Line | undefined {
-  return holder.used.includes(trait) ? say("bar.used", { name }) : undefined;
+  return holder.used.includes(trait) ? line("wulfach.bar.used", { name }) : undefined;
 }
 
 function emptyBar({ dice, name }: Participant): Line | undefined {
-  return resultOf(dice) ? undefined : say("bar.noDice", { name });
+  return resultOf(dice) ? undefined : line("wulfach.bar.noDice", { name });
 }
 
 /** W19, W21, W22, W39 */
@@ -48,13 +48,13 @@ function ownAlterations(holder: Participant, world: World): Alteration[] {
   if (isNpc(actor)) {
     return SLOTS.map((trait) => {
       const written = actor.system.adjectives[trait];
-      const name = written || say(`adjective.${trait}`);
+      const name = written || line(`wulfach.adjective.${trait}`);
       const bar = usedBar(holder, trait, name) ?? (written ? undefined : emptyBar(holder));
       return { kind: written ? "adjective" : "reroll", holder, trait, name, dice: 1, bar };
     });
   }
-  const bar = extraDiceLeft(holder) ? undefined : say("bar.noExtra", { name: holder.name });
-  return [{ kind: "extra", holder, trait: "extra", name: say("alter.extraDie"), dice: 1, bar }];
+  const bar = extraDiceLeft(holder) ? undefined : line("wulfach.bar.noExtra", { name: holder.name });
+  return [{ kind: "extra", holder, trait: "extra", name: line("wulfach.alter.extraDie"), dice: 1, bar }];
 }
 
 /** W20, W44 */

@@ -1,6 +1,6 @@
 import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
-import { say } from "../actors.ts";
 import { isConsequence } from "../consequences.ts";
 import { checkRoom, editDie, heed, listFaces, narrate } from "../deeds.ts";
 import { FACES, toDice } from "../dice.ts";
@@ -21,9 +21,9 @@ function takeTurn(conflict: Conflict, who: string, turn: Turn): Participant {
   checkInPlay(mover);
   const phase = phaseOf(conflict, turn.world);
   if (phase.is === "rolling") refuse("wulfach.refusal.stillRolling");
-  if (phase.is !== "exchanges") turn.insist(false, say("bar.exchangesOver"));
+  if (phase.is !== "exchanges") turn.insist(false, line("wulfach.bar.exchangesOver"));
   else {
-    turn.insist(phase.toAct === mover, say("bar.notYourTurn", { name: phase.toAct.name }));
+    turn.insist(phase.toAct === mover, line("wulfach.bar.notYourTurn", { name: phase.toAct.name }));
     if (phase.opens) {
       conflict.exchange += 1;
       for (const participant of conflict.participants) participant.acted = false;
@@ -51,8 +51,8 @@ export function alter(conflict: Conflict, move: MoveOf<"alter">, turn: Turn): vo
   narrate(turn, name, move.words);
   const dice = listFaces(toDice(faces));
   const params = { name, trait: alteration.name };
-  if (kind === "invoke") turn.log(say("log.invoke", { ...params, holder: holder.name, from }));
-  else turn.log(say(`log.${kind}`, kind === "reroll" ? { ...params, dice, from } : { ...params, dice }));
+  if (kind === "invoke") turn.log(line("wulfach.log.invoke", { ...params, holder: holder.name, from }));
+  else turn.log(line(`wulfach.log.${kind}`, kind === "reroll" ? { ...params, dice, from } : { ...params, dice }));
   readDice(conflict, turn);
 }
 
@@ -61,7 +61,7 @@ export function pass(conflict: Conflict, { who, words }: MoveOf<"pass">, turn: T
   const mover = takeTurn(conflict, who, turn);
   mover.passed = true;
   narrate(turn, mover.name, words);
-  turn.log(say("log.passed", { name: mover.name }));
+  turn.log(line("wulfach.log.passed", { name: mover.name }));
 }
 
 /** W23 */
@@ -72,7 +72,7 @@ export function withdraw(conflict: Conflict, { who, words }: MoveOf<"withdraw">,
   if (phaseOf(conflict, turn.world).is === "rolling") refuse("wulfach.refusal.stillRolling");
   mover.withdrawn = true;
   narrate(turn, mover.name, words);
-  turn.log(say("log.withdrew", { name: mover.name }));
+  turn.log(line("wulfach.log.withdrew", { name: mover.name }));
   readDice(conflict, turn);
 }
 

@@ -1,7 +1,8 @@
 import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
 import { owns } from "../../../core/world.ts";
-import { approachBar, poolOf, say } from "../actors.ts";
+import { approachBar, poolOf } from "../actors.ts";
 import { character, heed, insistAlive, listFaces, narrate, pay, rollInto } from "../deeds.ts";
 import { newAct, positioningMachine } from "../positioning/machine.ts";
 import { PRICES } from "../prices.ts";
@@ -37,8 +38,8 @@ export function open({ initiator, opponents, allies = [], goal = "" }: Opening, 
   const name = seat(conflict, initiator, 0, turn);
   const names = opponents.map((uuid) => seat(conflict, uuid, 1, turn));
   for (const uuid of opponents) heed(turn, challengeBar(turn.actor(uuid), time.block));
-  turn.log(say("log.opened", { name, opponents: names }));
-  for (const uuid of allies) turn.log(say("log.joinedWith", { name: seat(conflict, uuid, 0, turn), ally: name }));
+  turn.log(line("wulfach.log.opened", { name, opponents: names }));
+  for (const uuid of allies) turn.log(line("wulfach.log.joinedWith", { name: seat(conflict, uuid, 0, turn), ally: name }));
   warnOfMeetings(conflict, turn);
   return conflict;
 }
@@ -52,7 +53,7 @@ export function join(conflict: Conflict, { who, side }: MoveOf<"join">, turn: Tu
   if (side !== 0 && isDrawnIn) heed(turn, challengeBar(actor, timeOf(turn.world).block));
   const ally = conflict.participants.find((participant) => participant.side === side)?.name;
   const name = seat(conflict, who, side, turn);
-  turn.log(ally ? say("log.joinedWith", { name, ally }) : say("log.joinedAlone", { name }));
+  turn.log(ally ? line("wulfach.log.joinedWith", { name, ally }) : line("wulfach.log.joinedAlone", { name }));
   warnOfMeetings(conflict, turn);
 }
 
@@ -63,7 +64,7 @@ export function leave(conflict: Conflict, { who }: MoveOf<"leave">, turn: Turn):
   const isNeeded = leaver === conflict.participants[0] || new Set(others.map(({ side }) => side)).size < 2;
   if (leaver.approach || isNeeded) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
   conflict.participants = others;
-  turn.log(say("log.left", { name: leaver.name }));
+  turn.log(line("wulfach.log.left", { name: leaver.name }));
   readDice(conflict, turn);
 }
 
@@ -76,7 +77,7 @@ export function roll(conflict: Conflict, { who, approach, words }: MoveOf<"roll"
   roller.approach = approach;
   const dice = listFaces(rollInto(turn, roller.dice, poolOf(actor, approach)));
   narrate(turn, name, words);
-  turn.log(say("log.rolled", { name, approach: say(`score.${approach}`), dice }));
+  turn.log(line("wulfach.log.rolled", { name, approach: line(`wulfach.score.${approach}`), dice }));
   readDice(conflict, turn);
 }
 
@@ -87,7 +88,7 @@ export function ransom(conflict: Conflict, turn: Turn): void {
   heed(turn, ransomBar(conflict, payer, turn.world));
   pay(turn, actor, PRICES.ransom);
   conflict.ended = "ransomed";
-  turn.log(say("log.ransomed", { name: payer.name }));
+  turn.log(line("wulfach.log.ransomed", { name: payer.name }));
   turn.openCard(positioningMachine, { ...newAct(actor, turn), goal: titleOf(conflict), ransomed: true });
 }
 
@@ -97,8 +98,8 @@ export function callOff(conflict: Conflict, turn: Turn): void {
   const isBroken = contenders(conflict).some(({ uuid }) => !turn.world.actor(uuid));
   if (!turn.sender.isGM) {
     speakFor(conflict, initiator?.uuid ?? "", turn);
-    turn.insist(!initiator?.approach || isBroken, say("bar.callOffLate"));
+    turn.insist(!initiator?.approach || isBroken, line("wulfach.bar.callOffLate"));
   }
   conflict.ended = "calledOff";
-  turn.log(say("log.calledOff", { user: turn.sender.name }));
+  turn.log(line("wulfach.log.calledOff", { user: turn.sender.name }));
 }

@@ -1,6 +1,6 @@
-import type { Line } from "../../../core/text.ts";
+import { type Line, line } from "../../../core/text.ts";
 import type { World } from "../../../core/world.ts";
-import { isBornOfInnocence, isFigure, say } from "../actors.ts";
+import { isBornOfInnocence, isFigure } from "../actors.ts";
 import { MORTAL } from "../dice.ts";
 import { cappedLevel, type Circumstances } from "../protections.ts";
 import { type Blow, type Conflict, opponentsOf, type Outcome, type Participant, standingOf } from "./state.ts";
@@ -36,8 +36,8 @@ export function backlashOf(
 /** W7, W36: why the initiator cannot pay a ransom, if so. The price is asked apart. */
 export function ransomBar(conflict: Conflict, payer: Participant, world: World): Line | undefined {
   const targets = opponentsOf(conflict, payer);
-  if (payer.approach) return say("bar.ransomLate");
-  if (payer.type !== "villager" || targets.some(({ type }) => type !== "villageNpc")) return say("bar.ransomTarget");
+  if (payer.approach) return line("wulfach.bar.ransomLate");
+  if (payer.type !== "villager" || targets.some(({ type }) => type !== "villageNpc")) return line("wulfach.bar.ransomTarget");
   const spared = targets.find(({ uuid }) => isBornOfInnocence(world.actor(uuid)));
-  return spared && say("bar.bornOfInnocence", { name: spared.name });
+  return spared && line("wulfach.bar.bornOfInnocence", { name: spared.name });
 }

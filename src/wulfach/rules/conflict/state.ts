@@ -1,5 +1,5 @@
-import type { Text } from "../../../core/text.ts";
-import { type ActorType, type Approach, type Fate, say } from "../actors.ts";
+import { line, type Text } from "../../../core/text.ts";
+import type { ActorType, Approach, Fate } from "../actors.ts";
 import { type Hand, leaderOf, levelOf, resultOf } from "../dice.ts";
 import type { Time } from "../village/state.ts";
 
@@ -74,7 +74,7 @@ export function isRolling(conflict: Conflict): boolean {
 
 export function titleOf({ goal, participants: [initiator, ...others] }: Conflict): Text {
   const opponents = others.filter(({ side }) => side !== initiator?.side).map(({ name }) => name);
-  return goal || say("conflict.title", { name: initiator?.name ?? "", opponents });
+  return goal || line("wulfach.conflict.title", { name: initiator?.name ?? "", opponents });
 }
 
 export interface Standing {

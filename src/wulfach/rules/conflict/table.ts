@@ -1,6 +1,6 @@
 import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
-import { say } from "../actors.ts";
 import { cancelTies } from "../dice.ts";
 import { type Conflict, contenders, isRolling, type Participant, participantOf, standingOf } from "./state.ts";
 
@@ -20,7 +20,7 @@ export function readDice(conflict: Conflict, turn: Turn): void {
   if (isRolling(conflict)) return;
   for (const participant of conflict.participants) participant.passed = false;
   const faces = cancelTies(contenders(conflict));
-  if (faces.length) turn.log(say("log.tied", { faces }));
+  if (faces.length) turn.log(line("wulfach.log.tied", { faces }));
   const { leader, level } = standingOf(conflict);
-  turn.log(say("status.leads", { name: leader.name, level }));
+  turn.log(line("wulfach.status.leads", { name: leader.name, level }));
 }

@@ -1,6 +1,7 @@
 import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
-import { type Fate, isVillager, reserveOf, say } from "../actors.ts";
+import { type Fate, isVillager, reserveOf } from "../actors.ts";
 import { LASTING, levelName, TEMPORARY } from "../consequences.ts";
 import { grant, heed, narrate, pay } from "../deeds.ts";
 import { MORTAL } from "../dice.ts";
@@ -30,14 +31,14 @@ function land(conflict: Conflict, blow: Blow, turn: Turn): void {
   const victim = turn.world.actor(blow.victim);
   blow.status = "done";
   if (level === MORTAL) {
-    turn.log(say(`log.${fate}`, { name }));
+    turn.log(line(`wulfach.log.${fate}`, { name }));
     if (victim) turn.set(victim, "fate", fate);
   } else if (level) {
-    turn.log(say("log.takes", { name, consequence, level: levelName(level) }));
+    turn.log(line("wulfach.log.takes", { name, consequence, level: levelName(level) }));
     const duration = level === TEMPORARY ? "temporary" : "lasting";
     const system = { duration, block: timeOf(turn.world).block, spent: false };
     if (victim) turn.createItem(victim, { type: "consequence", name: consequence, system });
-  } else turn.log(say("log.unharmed", { name }));
+  } else turn.log(line("wulfach.log.unharmed", { name }));
 }
 
 /** A mortal blow waits for its victim when there is a choice to make: to pay (W37), or which fate a backlash is. */
@@ -45,17 +46,17 @@ function strike(conflict: Conflict, blow: Blow, turn: Turn, justEarned = 0): voi
   const canPay = reserveOf(turn.world.actor(blow.victim)) + justEarned >= PRICES.survive;
   if (blow.level < MORTAL || (blow.fate && !canPay)) return land(conflict, blow, turn);
   blow.status = "mortal";
-  turn.log(say("log.faces", { name: seated(conflict, blow.victim).name, fate: levelName(MORTAL, blow.fate) }));
+  turn.log(line("wulfach.log.faces", { name: seated(conflict, blow.victim).name, fate: levelName(MORTAL, blow.fate) }));
 }
 
 /** W27, W34: the winner's first choice ends the exchanges and collects the one award. */
 function declare(conflict: Conflict, outcome: Outcome, turn: Turn): void {
   const { leader, result } = standingOf(conflict);
   const winner = turn.world.actor(leader.uuid);
-  turn.log(say("log.won", { name: leader.name, result }));
+  turn.log(line("wulfach.log.won", { name: leader.name, result }));
   if (isVillager(winner) && outcome.tokens) {
     grant(turn, winner, "winnings", winner.system.winnings, outcome.tokens);
-    turn.log(say("log.winnings", { name: leader.name, count: outcome.tokens }));
+    turn.log(line("wulfach.log.winnings", { name: leader.name, count: outcome.tokens }));
   }
   conflict.outcome = outcome;
 }
@@ -68,12 +69,12 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, turn: Turn)
   if (phase === "rolling") refuse("wulfach.refusal.stillRolling");
   const outcome = outcomeOf(conflict, world);
   const winner = speakFor(conflict, outcome.winner, turn);
-  turn.insist(phase === "verdict", say("bar.exchangesOpen"));
+  turn.insist(phase === "verdict", line("wulfach.bar.exchangesOpen"));
   const blow = blowOn(outcome, move.victim, "due");
   const victim = seated(conflict, blow.victim);
   const now = circumstances(turn);
   const fate = level === MORTAL ? (move.fate ?? refuse("wulfach.refusal.noFate")) : "";
-  turn.insist(level <= blow.level, say("bar.tooHigh", { name: victim.name, level: blow.level }));
+  turn.insist(level <= blow.level, line("wulfach.bar.tooHigh", { name: victim.name, level: blow.level }));
   if (fate) heed(turn, fateBar(world.actor(victim.uuid), fate, now));
   else if (level && !name) refuse("wulfach.refusal.unnamed");
 
@@ -85,7 +86,7 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, turn: Turn)
     const actor = turn.actor(winner.uuid);
     outcome.lowered = true;
     grant(turn, actor, "reserve", reserveOf(actor), 1);
-    turn.log(say("log.lowered", { name: winner.name }));
+    turn.log(line("wulfach.log.lowered", { name: winner.name }));
   }
   strike(conflict, Object.assign(blow, { level, fate, name: level && !fate ? name : "" }), turn);
 
@@ -96,12 +97,12 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, turn: Turn)
       victim: winner.uuid,
       level: returned,
       fate: returned === MORTAL && first && !second ? first : "",
-      name: move.backlashName || say("outcome.backlashName", { name: victim.name }),
+      name: move.backlashName || line("wulfach.outcome.backlashName", { name: victim.name }),
       backlash: true,
       status: "due",
     };
     outcome.blows.push(backlash);
-    turn.log(say("log.backlash", { name: winner.name, victim: victim.name }));
+    turn.log(line("wulfach.log.backlash", { name: winner.name, victim: victim.name }));
     strike(conflict, backlash, turn, Number(earned));
   }
   for (const other of outcome.blows) if (other.status === "due" && !other.level) land(conflict, other, turn);
@@ -113,7 +114,7 @@ export function survive(conflict: Conflict, { who, words }: MoveOf<"survive">, t
   const blow = blowOn(conflict.outcome, who, "mortal");
   pay(turn, turn.actor(who, name), PRICES.survive);
   Object.assign(blow, { level: LASTING, fate: "", status: "bought" });
-  turn.log(say("log.survived", { name }));
+  turn.log(line("wulfach.log.survived", { name }));
   narrate(turn, name, words);
 }
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import type { CardMachine } from "../../../core/machine.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { idSchema, integerSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
+import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
-import type { CharacterRecord } from "../actors.ts";
-import { FIGURE_TYPES, innocenceBar, isFigure, isInnocence, isVillager, MAX_TOKENS, say } from "../actors.ts";
+import { type CharacterRecord, FIGURE_TYPES, innocenceBar, isFigure, isInnocence, isVillager, MAX_TOKENS } from "../actors.ts";
 import { passageOf } from "../chronicle.ts";
 import { character, editDie, grant, heed, insistAlive, listFaces, narrate, pay, rollInto } from "../deeds.ts";
 import { surviving } from "../dice.ts";
@@ -38,7 +38,7 @@ function roll(act: Act, move: MoveOf<"roll">, turn: Turn): void {
   const opposing = listFaces(rollInto(turn, act.opposing, move.opposing, OPPOSING_FACES));
   act.rolled = true;
   if (move.goal) act.goal = move.goal;
-  turn.log(say("log.actRolled", { name: act.name, own, opposing }));
+  turn.log(line("wulfach.log.actRolled", { name: act.name, own, opposing }));
 }
 
 /** W35 */
@@ -46,14 +46,14 @@ function soften(act: Act, turn: Turn): void {
   const actor = turn.actAs(act.uuid, act.name);
   const [highest, another] = surviving(act.opposing);
   if (!highest) refuse("wulfach.refusal.noSuchDie");
-  turn.insist(!act.softened, say("bar.softened"));
+  turn.insist(!act.softened, line("wulfach.bar.softened"));
   pay(turn, actor, PRICES.soften);
   act.softened = true;
   highest.out = "removed";
   const face = Math.ceil(highest.face / 2);
   if (!another) act.opposing.push({ face });
   const params = { name: act.name, from: highest.face };
-  turn.log(another ? say("log.softened", params) : say("log.halved", { ...params, face }));
+  turn.log(another ? line("wulfach.log.softened", params) : line("wulfach.log.halved", { ...params, face }));
 }
 
 function sacrifice(act: Act, move: MoveOf<"sacrifice">, turn: Turn): void {
@@ -62,12 +62,12 @@ function sacrifice(act: Act, move: MoveOf<"sacrifice">, turn: Turn): void {
   heed(turn, innocenceBar(item));
   const dice = listFaces(rollInto(turn, act.own, item.system.dice));
   turn.set(item, "lost", true);
-  turn.log(say("log.sacrifice", { name: act.name, trait: item.name, dice }));
+  turn.log(line("wulfach.log.sacrifice", { name: act.name, trait: item.name, dice }));
 }
 
 function record(act: Act, { words = "", winnings = 0, reserve = 0 }: MoveOf<"record">, turn: Turn): void {
   const { name } = act;
-  turn.log(say("log.actJudged", { name }));
+  turn.log(line("wulfach.log.actJudged", { name }));
   narrate(turn, name, words);
   act.outcome = { words, winnings, reserve };
   if (!winnings && !reserve) return;
@@ -75,20 +75,20 @@ function record(act: Act, { words = "", winnings = 0, reserve = 0 }: MoveOf<"rec
   if (!isVillager(actor)) refuse("wulfach.refusal.noTokens", { name });
   grant(turn, actor, "winnings", actor.system.winnings, winnings);
   grant(turn, actor, "reserve", actor.system.reserve, reserve);
-  if (winnings) turn.log(say("log.winnings", { name, count: winnings }));
-  if (reserve) turn.log(say("log.reserve", { name, count: reserve }));
+  if (winnings) turn.log(line("wulfach.log.winnings", { name, count: winnings }));
+  if (reserve) turn.log(line("wulfach.log.reserve", { name, count: reserve }));
 }
 
 function play(act: Act, move: ActMove, turn: Turn): void {
   if (act.outcome) refuse("wulfach.refusal.closed");
-  if (!judges(turn.sender, act, turn.world)) refuse("refusal.notYours", { name: act.name });
+  if (!judges(turn.sender, act, turn.world)) refuse("wulfach.refusal.notYours", { name: act.name });
   if (move.type === "roll") return roll(act, move, turn);
   if (move.type === "record") return record(act, move, turn);
   if (!act.rolled) refuse("wulfach.refusal.notRolled", { name: act.name });
   if (move.type === "soften") return soften(act, turn);
   if (move.type === "sacrifice") return sacrifice(act, move, turn);
   if (move.pool === "own") editDie(turn, act.own, move, act.name);
-  else editDie(turn, act.opposing, move, say("act.opposition"), OPPOSING_FACES);
+  else editDie(turn, act.opposing, move, line("wulfach.act.opposition"), OPPOSING_FACES);
 }
 
 export const positioningMachine: CardMachine<Act, ActMove, v.InferOutput<typeof openingSchema>> = {
@@ -97,9 +97,9 @@ export const positioningMachine: CardMachine<Act, ActMove, v.InferOutput<typeof 
   moveSchema,
   open({ who, goal = "" }, turn) {
     const actor = character(turn.actAs(who));
-    turn.insist(!isFigure(actor), say("bar.figureAct"));
+    turn.insist(!isFigure(actor), line("wulfach.bar.figureAct"));
     insistAlive(turn, actor);
-    turn.log(say("log.actOpened", { name: actor.name }));
+    turn.log(line("wulfach.log.actOpened", { name: actor.name }));
     return { ...newAct(actor, turn), goal };
   },
   play,

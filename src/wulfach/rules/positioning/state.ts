@@ -1,6 +1,5 @@
-import type { Text } from "../../../core/text.ts";
+import { line, type Text } from "../../../core/text.ts";
 import { owns, type Viewer, type World } from "../../../core/world.ts";
-import { say } from "../actors.ts";
 import type { Die } from "../dice.ts";
 import type { Time } from "../village/state.ts";
 
@@ -29,5 +28,5 @@ export function judges(viewer: Viewer, { uuid, figures }: Act, world: World): bo
 }
 
 export function actTitle({ goal, name }: Act): Text {
-  return goal || say("act.title", { name });
+  return goal || line("wulfach.act.title", { name });
 }

@@ -1,7 +1,7 @@
+import { type Line, line } from "../../../core/text.ts";
 import type { World } from "../../../core/world.ts";
-import { type CharacterRecord, livingCharacters, say } from "../actors.ts";
-import type { Line } from "../../../core/text.ts";
-import { village, type Village } from "./state.ts";
+import { type CharacterRecord, livingCharacters } from "../actors.ts";
+import { type Village, village } from "./state.ts";
 
 export const TITLES = ["favourite", "shunned"] as const;
 export type Title = (typeof TITLES)[number];
@@ -43,5 +43,5 @@ export function meetingWarnings(
   shunned: readonly string[],
 ): Line[] {
   if (!company.some(({ type }) => type === "werewolf")) return [];
-  return company.filter(({ uuid }) => shunned.includes(uuid)).map(({ name }) => say("warning.meeting", { name }));
+  return company.filter(({ uuid }) => shunned.includes(uuid)).map(({ name }) => line("wulfach.warning.meeting", { name }));
 }

@@ -4,7 +4,7 @@ import type { Turn } from "../../../core/turn.ts";
 import { runsTheStory } from "../actors.ts";
 import { moveSchema, type VillageMove } from "./moves.ts";
 import { kill, makeNpc, pick, place, settle } from "./people.ts";
-import { village, type Village } from "./state.ts";
+import { type Village, village } from "./state.ts";
 import { advance, goBack, toggleEpilogue } from "./time.ts";
 
 const MOVES_TIME: readonly VillageMove["type"][] = ["advance", "back", "epilogue"];

@@ -1,8 +1,8 @@
 import { refuse } from "../../../core/refusal.ts";
-import type { Line } from "../../../core/text.ts";
+import { type Line, line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
 import { holderOf } from "../../../core/world.ts";
-import { DEFINITIVE_TOKENS, GAME, innocenceBar, isFigure, isInnocence, isNpc, isVillager, say } from "../actors.ts";
+import { DEFINITIVE_TOKENS, GAME, innocenceBar, isFigure, isInnocence, isNpc, isVillager } from "../actors.ts";
 import { character, heed, insistAlive } from "../deeds.ts";
 import { fateBar } from "../protections.ts";
 import { holdersOf, presentHolders } from "./holders.ts";
@@ -24,7 +24,7 @@ export function makeNpc(state: Village, move: MoveOf<"makeNpc">, turn: Turn): vo
     type: "villageNpc",
     name,
     system: { role, origin, scores: { innocence, fear, lycanthropy }, adjectives: { physical, social, other } },
-    items: [{ type: "consequence", name: move.consequence || say("npc.defaultConsequence"), system: flaw }],
+    items: [{ type: "consequence", name: move.consequence || line("wulfach.npc.defaultConsequence"), system: flaw }],
   });
 }
 
@@ -41,18 +41,18 @@ export function place(state: Village, move: MoveOf<"place">, turn: Turn): void {
   turn.add(actor, "winnings", -count);
   turn.add(item, "tokens", count, 0, DEFINITIVE_TOKENS);
   if (count < room) return;
-  proclaim(state, turn, say("innocence.definitiveTitle"), [say("log.definitive", { name, trait: item.name })]);
+  proclaim(state, turn, line("wulfach.innocence.definitiveTitle"), [line("wulfach.log.definitive", { name, trait: item.name })]);
 }
 
 /** W7, W38 */
 export function kill(state: Village, { who, victim: uuid }: MoveOf<"kill">, turn: Turn): void {
   const killer = turn.actAs(who);
   const victim = character(turn.actor(uuid));
-  turn.insist(isFigure(killer) && isNpc(victim), say("bar.killOutright"));
+  turn.insist(isFigure(killer) && isNpc(victim), line("wulfach.bar.killOutright"));
   insistAlive(turn, victim);
   heed(turn, fateBar(victim, "death", state));
   turn.set(victim, "fate", "death");
-  proclaim(state, turn, say("fate.death"), [say("log.killed", { name: killer.name, victim: victim.name })]);
+  proclaim(state, turn, line("wulfach.fate.death"), [line("wulfach.log.killed", { name: killer.name, victim: victim.name })]);
 }
 
 /** W47: remembers who holds each title, so that a later tie leaves it with them. */
@@ -66,5 +66,5 @@ export function pick(state: Village, { title, who }: MoveOf<"pick">, turn: Turn)
   if (!holdersOf(title, turn.world).tied.some(({ uuid }) => uuid === who)) refuse("wulfach.refusal.notTied", { name });
   settle(state, turn);
   state[title] = [...state[title], who].sort();
-  turn.log(say(`village.picked.${title}`, { name }));
+  turn.log(line(`wulfach.village.picked.${title}`, { name }));
 }

@@ -1,6 +1,5 @@
-import type { Line } from "../../../core/text.ts";
+import { type Line, line } from "../../../core/text.ts";
 import type { Ledger, World } from "../../../core/world.ts";
-import { say } from "../actors.ts";
 
 export const MAX_BLOCK = 999;
 
@@ -32,7 +31,7 @@ export function isNight(block: number, world: World): boolean {
 }
 
 export function timeName({ block, epilogue }: Time): Line {
-  return epilogue ? say("time.epilogue") : say("time.block", { block });
+  return epilogue ? line("wulfach.time.epilogue") : line("wulfach.time.block", { block });
 }
 
 export function chapterOf(time: Time): { order: number; title: Line } {
