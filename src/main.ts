@@ -2,5 +2,6 @@ import { ezApi, ezGame } from "./ez/index.ts";
 import { registerSystem } from "./foundry/register.ts";
 import { openTracker } from "./foundry/ui/tracker.ts";
 import { ez, wulfach } from "./rules.ts";
+import { wulfachApi, wulfachGame } from "./wulfach/index.ts";
 
-registerSystem([ezGame], { wulfach, ez, openTracker, ...ezApi });
+registerSystem([wulfachGame, ezGame], { wulfach, ez, openTracker, ...wulfachApi, ...ezApi });

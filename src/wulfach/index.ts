@@ -17,7 +17,9 @@ import { trackerView } from "./view/tracker.ts";
 function marks(actor: ActorRecord): TokenMark[] {
   const fate = isCharacter(actor) && actor.system.fate;
   if (!fate) return [];
-  return [{ id: `wulfach${fate}`.padEnd(16, "0"), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), defeated: true }];
+  return [
+    { id: `wulfach${fate}`.padEnd(16, "0"), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), defeated: true },
+  ];
 }
 
 function actorKind(model: ActorKind["model"]): ActorKind {
@@ -39,7 +41,9 @@ export const wulfachGame: Game = {
     villager: actorKind(VillagerModel),
     villageNpc: {
       ...actorKind(VillageNpcModel),
-      starterItems: () => [{ type: "consequence", name: line("wulfach.npc.defaultConsequence"), system: { timeless: true } }],
+      starterItems: () => [
+        { type: "consequence", name: line("wulfach.npc.defaultConsequence"), system: { timeless: true } },
+      ],
     },
     inquisitor: actorKind(CharacterModel),
     werewolf: actorKind(CharacterModel),

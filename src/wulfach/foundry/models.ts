@@ -2,7 +2,15 @@ import { line } from "../../core/text.ts";
 import { field, type Schema, StoryModel } from "../../foundry/documents/models.ts";
 import { warn } from "../../foundry/i18n.ts";
 import { actorRecord, world } from "../../foundry/world.ts";
-import { APPROACHES, DEFINITIVE_TOKENS, FATES, isVillager, MAX_INNOCENCE_DICE, MAX_TOKENS, SLOTS } from "../rules/actors.ts";
+import {
+  APPROACHES,
+  DEFINITIVE_TOKENS,
+  FATES,
+  isVillager,
+  MAX_INNOCENCE_DICE,
+  MAX_TOKENS,
+  SLOTS,
+} from "../rules/actors.ts";
 import { DURATIONS } from "../rules/consequences.ts";
 import { MAX_POOL } from "../rules/dice.ts";
 import { MAX_BLOCK, village } from "../rules/village/state.ts";

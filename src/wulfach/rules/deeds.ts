@@ -74,13 +74,17 @@ export function editDie(turn: Turn, pool: Die[], { edit, index, face }: DieEdit,
     checkRoom(pool, 1);
     const added = toDice(edit === "add" ? [face] : turn.roll(1, faces));
     pool.push(...added);
-    return turn.log(line(edit === "add" ? "wulfach.log.dieAdded" : "wulfach.log.dieRolled", { user, name, dice: listFaces(added) }));
+    return turn.log(
+      line(edit === "add" ? "wulfach.log.dieAdded" : "wulfach.log.dieRolled", { user, name, dice: listFaces(added) }),
+    );
   }
   const die = pool[index];
   if (!die || die.out) refuse("wulfach.refusal.noSuchDie");
   const from = die.face;
   turn.log(
-    edit === "set" ? line("wulfach.log.dieSet", { user, name, from, face }) : line("wulfach.log.dieRemoved", { user, name, from }),
+    edit === "set"
+      ? line("wulfach.log.dieSet", { user, name, from, face })
+      : line("wulfach.log.dieRemoved", { user, name, from }),
   );
   if (edit === "set") die.face = face;
   else die.out = "removed";

@@ -102,7 +102,11 @@ export function alterationChoices(conflict: Conflict, maker: Participant, world:
 export function endingChoices(conflict: Conflict, mover: Participant, unused: number, mayPass: boolean): Choice[] {
   const who = mover.uuid;
   const passing = positionOf(conflict, mover).leads ? "pass" : "yield";
-  const pass = { move: { type: "pass", who }, label: line(`wulfach.conflict.${passing}`), tip: line(`wulfach.tip.${passing}`) };
+  const pass = {
+    move: { type: "pass", who },
+    label: line(`wulfach.conflict.${passing}`),
+    tip: line(`wulfach.tip.${passing}`),
+  };
   const withdraw = {
     move: { type: "withdraw", who },
     label: line("wulfach.conflict.withdraw"),

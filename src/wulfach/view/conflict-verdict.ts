@@ -93,10 +93,18 @@ function decisionOf(conflict: Conflict, outcome: Outcome, blow: Blow, viewer: Vi
     },
   ];
   if (blow.status === "mortal") {
-    return decision(line("wulfach.outcome.faces", { name, fate: levelName(MORTAL, blow.fate) }), answers(blow, world), {});
+    return decision(
+      line("wulfach.outcome.faces", { name, fate: levelName(MORTAL, blow.fate) }),
+      answers(blow, world),
+      {},
+    );
   }
   if (blow.status === "bought") {
-    const naming = { move: { type: "name", victim: victim.uuid }, label: levelName(LASTING), tip: line("wulfach.tip.level2") };
+    const naming = {
+      move: { type: "name", victim: victim.uuid },
+      label: levelName(LASTING),
+      tip: line("wulfach.tip.level2"),
+    };
     return decision(line("wulfach.outcome.naming", { winner, name }), [naming], { asksName: true, asksWords: false });
   }
   const choices = inflictions(outcome, blow, victim, world);

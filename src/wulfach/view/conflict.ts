@@ -4,7 +4,16 @@ import { owns, type Viewer, type World } from "../../core/world.ts";
 import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
 import { outcomeOf, ransomBar } from "../rules/conflict/outcome.ts";
-import { type Conflict, contenders, isRolling, MAX_PARTICIPANTS, opponentsOf, type Participant, standingOf, titleOf } from "../rules/conflict/state.ts";
+import {
+  type Conflict,
+  contenders,
+  isRolling,
+  MAX_PARTICIPANTS,
+  opponentsOf,
+  type Participant,
+  standingOf,
+  titleOf,
+} from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { resultOf } from "../rules/dice.ts";
 import { priceBar, PRICES } from "../rules/prices.ts";
@@ -61,7 +70,15 @@ function ransomOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   const bar = ransomBar(conflict, payer, world) ?? priceBar(actor, PRICES.ransom);
   const effect = line("wulfach.count.price", { count: PRICES.ransom });
   return allowed(
-    [{ move: { type: "ransom" }, label: line("wulfach.conflict.ransom"), effect, tip: line("wulfach.tip.ransom"), bar }],
+    [
+      {
+        move: { type: "ransom" },
+        label: line("wulfach.conflict.ransom"),
+        effect,
+        tip: line("wulfach.tip.ransom"),
+        bar,
+      },
+    ],
     viewer.isGM,
   );
 }
@@ -75,7 +92,10 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   for (const other of others) {
     const isSpare = others.some((rest) => rest !== other && rest.side !== initiator.side);
     if (!isOwn(other) || other.approach || !isSpare) continue;
-    extras.push({ move: { type: "leave", who: other.uuid }, label: line("wulfach.conflict.leave", { name: other.name }) });
+    extras.push({
+      move: { type: "leave", who: other.uuid },
+      label: line("wulfach.conflict.leave", { name: other.name }),
+    });
   }
   const isBroken = contenders(conflict).some(({ uuid }) => !world.actor(uuid));
   if (viewer.isGM || (isOwn(initiator) && (!initiator.approach || isBroken))) {
@@ -140,7 +160,9 @@ export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer
   if (phase.is === "closed") return record;
   const decisions = phase.is === "verdict" ? decisionsOf(conflict, viewer, world) : [];
   if (outcome) return { ...record, decisions };
-  const gone = participants.filter(({ uuid }) => !world.actor(uuid)).map(({ name }) => line("wulfach.warning.gone", { name }));
+  const gone = participants
+    .filter(({ uuid }) => !world.actor(uuid))
+    .map(({ name }) => line("wulfach.warning.gone", { name }));
   const hands = contenders(conflict).flatMap((mover) => handOf(conflict, mover, phase, viewer, world));
   const rolled = viewer.isGM ? participants.filter(({ approach }) => approach) : [];
   return {

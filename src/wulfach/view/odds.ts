@@ -53,7 +53,9 @@ function onVictim(
 /** What the opening figures against this opponent assume. */
 export function oddsBasis(opponent: Participant, world: World): Line {
   const { name, approach } = opponent;
-  return approach ? line("wulfach.odds.asRolled", { name }) : line("wulfach.odds.bestPool", { name, count: bestPool(opponent, world) });
+  return approach
+    ? line("wulfach.odds.asRolled", { name })
+    : line("wulfach.odds.bestPool", { name, count: bestPool(opponent, world) });
 }
 
 export interface OddsBar {
@@ -78,7 +80,9 @@ export function oddsBar(dice: number, roller: Participant, opponent: Participant
   return {
     name: opponent.name,
     summary: line("wulfach.odds.summary", { lead, mortal: percent(losses[MORTAL] ?? 0) }),
-    details: outcomes.map(({ kind, level, chance }) => line(`wulfach.odds.${kind}`, { level, chance: percent(chance) })),
+    details: outcomes.map(({ kind, level, chance }) =>
+      line(`wulfach.odds.${kind}`, { level, chance: percent(chance) }),
+    ),
     segments: outcomes.map(({ kind, level, chance }) => ({
       kind: `${kind}-${level}`,
       width: (chance * 100).toFixed(2),

@@ -18,7 +18,9 @@ function softening(act: Act, actor: ActorRecord): Choice[] {
   return [
     {
       move: { type: "soften" },
-      label: another ? line("wulfach.act.remove", { face }) : line("wulfach.act.halve", { face, half: Math.ceil(face / 2) }),
+      label: another
+        ? line("wulfach.act.remove", { face })
+        : line("wulfach.act.halve", { face, half: Math.ceil(face / 2) }),
       effect: line("wulfach.count.price", { count }),
       tip: line("wulfach.tip.soften"),
       confirm: !another && face === 1 ? line("wulfach.confirm.loneOne") : undefined,
@@ -56,7 +58,9 @@ export function positioningView({ state: act }: Card<Act>, viewer: Viewer, world
     asksGoal: !act.goal,
     holdsTokens: isVillager(actor),
     scores: isCharacter(actor)
-      ? APPROACHES.map((id) => line("wulfach.act.score", { name: line(`wulfach.score.${id}`), value: actor.system.scores[id] }))
+      ? APPROACHES.map((id) =>
+          line("wulfach.act.score", { name: line(`wulfach.score.${id}`), value: actor.system.scores[id] }),
+        )
       : [],
     choices: allowed(choices, viewer.isGM),
     editors: viewer.isGM && rolled ? editors : [],

@@ -1,6 +1,23 @@
 import { type Line, line } from "../../core/text.ts";
 import { type ActorRecord, holderOf, type ItemRecord, type World } from "../../core/world.ts";
-import { approachBar, APPROACHES, type CharacterRecord, DEFINITIVE_TOKENS, FATES, type Innocence, innocenceBar, isDefinitive, isFigure, isInnocence, isNpc, isVillager, type Npc, NPC_POINTS, poolOf, SLOTS } from "../rules/actors.ts";
+import {
+  approachBar,
+  APPROACHES,
+  type CharacterRecord,
+  DEFINITIVE_TOKENS,
+  FATES,
+  type Innocence,
+  innocenceBar,
+  isDefinitive,
+  isFigure,
+  isInnocence,
+  isNpc,
+  isVillager,
+  type Npc,
+  NPC_POINTS,
+  poolOf,
+  SLOTS,
+} from "../rules/actors.ts";
 import { type Consequence, DURATIONS, endOf, isConsequence, permanentConsequence } from "../rules/consequences.ts";
 import { holdersOf, TITLES } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
@@ -43,7 +60,10 @@ function endOfConsequence(system: Consequence, holderType: string, block: number
   const end = endOf(system, holderType);
   if (system.spent) return { isOver: true, text: line("wulfach.consequence.spent") };
   if (end === Infinity) return { isOver: false, text: line("wulfach.consequence.untilUsed") };
-  return { isOver: block >= end, text: line(block >= end ? "wulfach.consequence.ended" : "wulfach.consequence.ends", { block: end }) };
+  return {
+    isOver: block >= end,
+    text: line(block >= end ? "wulfach.consequence.ended" : "wulfach.consequence.ends", { block: end }),
+  };
 }
 
 export function consequenceRows({ items, type }: ActorRecord, block: number): { isOver: boolean }[] {
@@ -51,7 +71,13 @@ export function consequenceRows({ items, type }: ActorRecord, block: number): { 
     id,
     name,
     duration: line(`wulfach.duration.${system.duration}`),
-    tip: line(system.timeless ? "wulfach.tip.timeless" : system.duration === "lasting" ? "wulfach.tip.level2" : "wulfach.tip.level1"),
+    tip: line(
+      system.timeless
+        ? "wulfach.tip.timeless"
+        : system.duration === "lasting"
+          ? "wulfach.tip.level2"
+          : "wulfach.tip.level1",
+    ),
     ...endOfConsequence(system, type, block),
   }));
 }
@@ -61,10 +87,14 @@ export function originOptions(world: World, chosen = ""): Option[] {
   const known = world
     .actors(["villager"])
     .flatMap(({ name: owner, items }) =>
-      items.filter(isInnocence).map(({ uuid, name }) => ({ value: uuid, label: line("wulfach.npc.originOf", { name, owner }) })),
+      items
+        .filter(isInnocence)
+        .map(({ uuid, name }) => ({ value: uuid, label: line("wulfach.npc.originOf", { name, owner }) })),
     );
   const gone =
-    chosen && !known.some(({ value }) => value === chosen) ? [{ value: chosen, label: line("wulfach.npc.originGone") }] : [];
+    chosen && !known.some(({ value }) => value === chosen)
+      ? [{ value: chosen, label: line("wulfach.npc.originGone") }]
+      : [];
   const options = [{ value: "", label: line("wulfach.npc.noOrigin") }, ...known, ...gone];
   return options.map((option) => ({ ...option, selected: option.value === chosen }));
 }
@@ -76,7 +106,12 @@ export function pointsView(scores: readonly number[]): { points: number; total: 
 }
 
 export function adjectiveSlots(written?: Npc["adjectives"]): object[] {
-  return SLOTS.map((id) => ({ id, label: line(`wulfach.slot.${id}`), fallback: line(`wulfach.adjective.${id}`), value: written?.[id] }));
+  return SLOTS.map((id) => ({
+    id,
+    label: line(`wulfach.slot.${id}`),
+    fallback: line(`wulfach.adjective.${id}`),
+    value: written?.[id],
+  }));
 }
 
 function npcView({ system }: ActorRecord<Npc>, world: World): object {
@@ -113,14 +148,18 @@ export function characterView(actor: CharacterRecord, world: World): object {
     typeName: { key: `TYPES.Actor.${type}` },
     time: timeName(now),
     fates: optionsOf(["", ...FATES], (fate) => `wulfach.fate.${fate || "none"}`, system.fate),
-    fateNote: system.fate && line(type === "villager" ? `wulfach.sheet.scene.${system.fate}` : `wulfach.sheet.dead.${system.fate}`),
+    fateNote:
+      system.fate &&
+      line(type === "villager" ? `wulfach.sheet.scene.${system.fate}` : `wulfach.sheet.dead.${system.fate}`),
     titles: holds.map((title) => ({ label: line(`wulfach.village.${title}`), tip: line(`wulfach.tip.${title}`) })),
     scores: APPROACHES.map((id) => ({
       id,
       label: line(`wulfach.score.${id}`),
       value: system.scores[id],
       tip: approachBar(actor, id) ?? line(`wulfach.tip.${id}`),
-      pool: approachBar(actor, id) ? line("wulfach.sheet.never") : line("wulfach.count.dice", { count: poolOf(actor, id) }),
+      pool: approachBar(actor, id)
+        ? line("wulfach.sheet.never")
+        : line("wulfach.count.dice", { count: poolOf(actor, id) }),
     })),
     consequences: consequences.filter(({ isOver }) => !isOver),
     pastConsequences: consequences.filter(({ isOver }) => isOver),

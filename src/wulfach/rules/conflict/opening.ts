@@ -39,7 +39,8 @@ export function open({ initiator, opponents, allies = [], goal = "" }: Opening, 
   const names = opponents.map((uuid) => seat(conflict, uuid, 1, turn));
   for (const uuid of opponents) heed(turn, challengeBar(turn.actor(uuid), time.block));
   turn.log(line("wulfach.log.opened", { name, opponents: names }));
-  for (const uuid of allies) turn.log(line("wulfach.log.joinedWith", { name: seat(conflict, uuid, 0, turn), ally: name }));
+  for (const uuid of allies)
+    turn.log(line("wulfach.log.joinedWith", { name: seat(conflict, uuid, 0, turn), ally: name }));
   warnOfMeetings(conflict, turn);
   return conflict;
 }

@@ -37,7 +37,8 @@ export function backlashOf(
 export function ransomBar(conflict: Conflict, payer: Participant, world: World): Line | undefined {
   const targets = opponentsOf(conflict, payer);
   if (payer.approach) return line("wulfach.bar.ransomLate");
-  if (payer.type !== "villager" || targets.some(({ type }) => type !== "villageNpc")) return line("wulfach.bar.ransomTarget");
+  if (payer.type !== "villager" || targets.some(({ type }) => type !== "villageNpc"))
+    return line("wulfach.bar.ransomTarget");
   const spared = targets.find(({ uuid }) => isBornOfInnocence(world.actor(uuid)));
   return spared && line("wulfach.bar.bornOfInnocence", { name: spared.name });
 }

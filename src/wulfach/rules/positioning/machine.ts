@@ -4,7 +4,15 @@ import { refuse } from "../../../core/refusal.ts";
 import { idSchema, integerSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
 import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
-import { type CharacterRecord, FIGURE_TYPES, innocenceBar, isFigure, isInnocence, isVillager, MAX_TOKENS } from "../actors.ts";
+import {
+  type CharacterRecord,
+  FIGURE_TYPES,
+  innocenceBar,
+  isFigure,
+  isInnocence,
+  isVillager,
+  MAX_TOKENS,
+} from "../actors.ts";
 import { passageOf } from "../chronicle.ts";
 import { character, editDie, grant, heed, insistAlive, listFaces, narrate, pay, rollInto } from "../deeds.ts";
 import { surviving } from "../dice.ts";

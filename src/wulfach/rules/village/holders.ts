@@ -43,5 +43,7 @@ export function meetingWarnings(
   shunned: readonly string[],
 ): Line[] {
   if (!company.some(({ type }) => type === "werewolf")) return [];
-  return company.filter(({ uuid }) => shunned.includes(uuid)).map(({ name }) => line("wulfach.warning.meeting", { name }));
+  return company
+    .filter(({ uuid }) => shunned.includes(uuid))
+    .map(({ name }) => line("wulfach.warning.meeting", { name }));
 }

@@ -41,7 +41,9 @@ export function place(state: Village, move: MoveOf<"place">, turn: Turn): void {
   turn.add(actor, "winnings", -count);
   turn.add(item, "tokens", count, 0, DEFINITIVE_TOKENS);
   if (count < room) return;
-  proclaim(state, turn, line("wulfach.innocence.definitiveTitle"), [line("wulfach.log.definitive", { name, trait: item.name })]);
+  proclaim(state, turn, line("wulfach.innocence.definitiveTitle"), [
+    line("wulfach.log.definitive", { name, trait: item.name }),
+  ]);
 }
 
 /** W7, W38 */
@@ -52,7 +54,9 @@ export function kill(state: Village, { who, victim: uuid }: MoveOf<"kill">, turn
   insistAlive(turn, victim);
   heed(turn, fateBar(victim, "death", state));
   turn.set(victim, "fate", "death");
-  proclaim(state, turn, line("wulfach.fate.death"), [line("wulfach.log.killed", { name: killer.name, victim: victim.name })]);
+  proclaim(state, turn, line("wulfach.fate.death"), [
+    line("wulfach.log.killed", { name: killer.name, victim: victim.name }),
+  ]);
 }
 
 /** W47: remembers who holds each title, so that a later tie leaves it with them. */

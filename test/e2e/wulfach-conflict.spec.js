@@ -1,0 +1,201 @@
+import { expect, GENERATIONS, test } from "./support/table.js";
+import { answer, button, challenge, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
+
+for (const generation of GENERATIONS) {
+  test.describe(`V${generation}`, () => {
+    test.use({ generation });
+
+    test("W9 W10 two players fight a conflict, through a drop and a reload, while the GM clicks nothing", async ({
+      table,
+    }) => {
+      const [gm, a, b] = await table.seats("GM", "A", "B");
+      const greta = await gm.createActor({ name: "Greta", type: "villager", system: scores(1, 3, 1), owners: ["A"] });
+      const items = [consequence("Limp")];
+      const otto = await gm.createActor({
+        name: "Otto",
+        type: "villager",
+        system: scores(1, 1, 3),
+        items,
+        owners: ["B"],
+      });
+      const song = await gm.createItem(innocence("Her mother's song"));
+
+      const sheet = await a.openSheet(greta, { left: 280 });
+      await a.showTab("Items");
+      await a.drag(a.entry(song), sheet);
+      await expect(sheet.locator(".wf-item")).toHaveText([/Her mother's song/]);
+      await button(sheet, "Start a conflict").click();
+      const dialog = a.window("New conflict");
+      await expect(dialog).toContainText("without paying the ransom");
+      await button(dialog, "Otto").click();
+      await button(dialog, "Open the conflict").click();
+
+      const [hers, his] = [a, b].map((seat) => seat.card("Greta against Otto"));
+      await expect(button(hers, /^Fear 3 dice/)).toContainText("51% to lead");
+      await roll(gm, hers, "Fear", [6, 3, 1]);
+      await expect(button(hers, /^Lycanthropy/)).toHaveCount(0);
+      await roll(gm, his, "Lycanthropy", [6, 5, 4]);
+      await expect(hers).toContainText("Now: Otto wins, level 2 (lasting), 5 tokens");
+      await expect(his.locator(".wf-out")).toHaveCount(2);
+
+      await button(hers, /^Limp Otto loses the 5/).click();
+      await expect(his).toContainText("Now: Otto wins, level 1");
+      await a.reload();
+      await expect.poll(() => facesOn(hers, "Greta")).toEqual([3, 1]);
+      expect(await facesOn(hers, "Otto")).toEqual([4]);
+
+      await gm.loadDice(6);
+      await hers.getByLabel("Describe it").fill("She will never sing again.");
+      await expect(button(hers, /^Her mother's song/)).toContainText("50% to lead");
+      await button(hers, /^Her mother's song/).click();
+      await answer(a, "lost for good");
+      await expect(his).toContainText("Greta decides what Otto takes: up to temporary.");
+      await expect(his.getByLabel("Name the consequence")).toHaveCount(0);
+      await hers.getByLabel("Name the consequence").fill("Shamed before the village");
+      await hers.getByLabel("Name the consequence").press("Enter");
+
+      await expect(gm.card()).toContainText("Otto takes “Shamed before the village” (temporary).");
+      await expect((await b.openSheet(otto)).locator(".wf-consequences")).toHaveText(/Shamed.*gone in block 3/s);
+      await expect((await a.openSheet(greta)).getByLabel("Tokens to place")).toHaveValue("6");
+      expect(table.stored(greta).items[0].system.lost).toBe(true);
+    });
+  });
+}
+
+async function cast(table, { greta = {}, otto = {} } = {}) {
+  const [gm, a, b] = await table.seats("GM", "A", "B");
+  const make = (name, owner, data) =>
+    gm.createActor({ name, type: "villager", system: scores(0, 2, 5), owners: [owner], ...data });
+  return { gm, a, b, greta: await make("Greta", "A", greta), otto: await make("Otto", "B", otto) };
+}
+
+test("W13 W23 W25 no dice, a harmful invocation and an early withdrawal each warn first", async ({ table }) => {
+  const { gm, a, b, greta } = await cast(table, { otto: { items: [consequence("Limp")] } });
+  await challenge(a, greta, ["Otto"], "The well");
+  await button(a.card(), /^Innocence 0 dice/).click();
+  await answer(a, "rolls no dice", "no");
+  await roll(gm, a.card(), "Fear", [5, 1]);
+  await roll(gm, b.card(), "Lycanthropy", [6, 5, 4, 4, 3]);
+  await button(a.card(), /^Limp/).click();
+  await answer(a, "worse off: you are behind, level 3 (mortal)", "no");
+  await button(a.card(), "Withdraw").click();
+  await answer(a, "still has 1 move.");
+  await button(b.card(), /^no consequence lowered/).click();
+  await expect(a.card()).toContainText("Otto lowers a consequence");
+});
+
+test("a whole conflict is played by keyboard, from /conflict on, with the odds hidden", async ({ table }) => {
+  const { gm, a, b } = await cast(table, { greta: { items: [innocence("Song")] } });
+  await gm.setSetting("showOdds", false);
+  await a.chat("/conflict Who keeps the goat");
+  const { keyboard } = a.page;
+  await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
+  for (const key of ["Tab", "Space"]) await keyboard.press(key);
+  await expect(button(a.window("New conflict"), "Otto")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(a.window("New conflict"), "Otto")).toBeFocused();
+  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
+
+  await gm.loadDice(2, 2, 2, 2);
+  await expect(button(a.card("Who keeps the goat"), /^Fear/)).toHaveText("Fear 2 dice");
+  for (const seat of [a, b]) await button(seat.card(), /^Fear/).press("Enter");
+  await button(a.card(), "Close the conflict").press("Enter");
+  await expect(b.card()).toContainText("Otto takes no consequence.");
+  await expect(b.page.locator(".wulfach-ez-live")).toContainText("Greta wins, with result 0.");
+});
+
+test("W26 a third joins late, a fourth stays out, and each loser takes a consequence", async ({ table }) => {
+  const { gm, a, b, greta } = await cast(table);
+  const c = await table.seat("C");
+  await gm.createActor({ name: "Liese", type: "villager", system: scores(1, 1, 1), owners: ["C"] });
+  await gm.createActor({ name: "Miller", type: "villageNpc" });
+  await challenge(a, greta, ["Otto", "Miller"], "The granary");
+  await expect(button(a.card(), /^Fear/)).toContainText("against Miller");
+  await button(gm.card(), "Miller stays out").click();
+  await roll(gm, a.card(), "Fear", [6, 4]);
+  await roll(gm, b.card(), "Fear", [5, 1]);
+
+  await button(c.card(), "Join").click();
+  const dialog = c.window("Join the conflict");
+  await expect(dialog.locator(".wf-person")).toHaveText([/Liese/]);
+  await dialog.getByLabel("Side").selectOption("A side of their own");
+  await button(dialog, "Liese").click();
+  await roll(gm, c.card(), "Fear", [2]);
+  await expect(b.card()).toContainText("a house rule");
+  for (const [name, wound, level] of [
+    ["Otto", "Bruised", "temporary"],
+    ["Liese", "Lamed", "lasting"],
+  ]) {
+    const decision = a.card().locator(".wf-hand", { hasText: `what ${name} takes` });
+    await decision.getByLabel("Name the consequence").fill(wound);
+    await button(decision, level).click();
+    await expect(c.card()).toContainText(`${name} takes “${wound}” (${level}).`);
+  }
+});
+
+test("the GM overrides a rule, acts for a player, changes dice, undoes and calls it off", async ({ table }) => {
+  const { gm, a, greta } = await cast(table);
+  await gm.createActor({ name: "Inquisitor", type: "inquisitor" });
+  await challenge(a, greta, ["Otto"], "A mistake");
+  await button(a.card(), "Call off").click();
+  await expect(gm.card()).toContainText("Called off.");
+
+  await gm.chat("/conflict");
+  const dialog = gm.window("New conflict");
+  await dialog.getByLabel("Who wants it").selectOption("Otto");
+  await button(dialog, /Inquisitor Nobody challenges/).click();
+  await button(dialog, "Open the conflict").click();
+  await answer(gm, "Nobody challenges the inquisitor");
+  const card = gm.card("Otto against Inquisitor");
+  await roll(gm, card, "Fear", [1, 1, 1, 1, 1, 1, 2]);
+  await card.getByText("Act for Otto").click();
+  await roll(gm, card, "Fear", [4, 3]);
+
+  await card.getByText("Change the dice").click();
+  const editor = card.getByRole("group", { name: "Otto", exact: true });
+  await editor.getByLabel("Face").fill("7");
+  await button(editor, "Set").click();
+  await expect.poll(() => gm.notifications()).toEqual([expect.stringContaining("from 1 to 6")]);
+  await editor.getByLabel("Face").fill("5");
+  await gm.loadDice(3);
+  for (const [edit, faces] of [
+    ["Set", [5, 3]],
+    ["Remove", [3]],
+    ["Add", [6, 3]],
+    ["Roll one", [6, 3, 3]],
+    ["Undo", [6, 3]],
+  ]) {
+    await button(edit === "Undo" ? card : editor, edit).click();
+    await expect.poll(() => facesOn(card, "Otto")).toEqual(faces);
+  }
+  await a.card().getByText("History").click();
+  await expect(a.card()).toContainText(/GM overrides a rule.*GM acts for Otto.*from 4 to 5/s);
+});
+
+test("W35 W36 a ransom turns the conflict into a positioning act, which the table judges", async ({ table }) => {
+  const { gm, a, greta } = await cast(table, { greta: { system: { reserve: 3 }, items: [innocence("Song")] } });
+  const miller = await gm.createActor({ name: "Miller", type: "villageNpc" });
+  await a.target((await gm.placeToken(miller)).token);
+  await challenge(a, greta, [], "Silence the miller");
+  await button(a.card(), "Pay the ransom").click();
+
+  const act = a.card("The table judges this act");
+  await gm.loadDice(4, 2, 1, 6);
+  await act.getByLabel("The character’s d6").fill("2");
+  await button(act, /^Roll$/).click();
+  await button(act, "Halve the 1 to 1").click();
+  await answer(a, "is still 1");
+  await expect(button(act, "Halve")).toHaveCount(0);
+  await button(act, "Song").click();
+  await answer(a, "lost for good");
+  await expect.poll(() => facesOn(act, "Greta")).toEqual([6, 4, 2]);
+  await act.getByLabel("How it ends").fill("He holds his tongue.");
+  await act.getByLabel("Tokens for innocences").fill("2");
+  await act.getByLabel("Tokens for the reserve").fill("1");
+  await button(act, "Record the outcome").click();
+  await expect(gm.card()).toContainText("He holds his tongue.");
+  await expect.poll(() => table.stored(greta).system).toMatchObject({ reserve: 1, winnings: 2 });
+
+  await button(await a.openSheet(greta), "Positioning act").click();
+  await button(a.card(), "Close without rolling").click();
+  await expect(gm.card("Greta makes a move")).toContainText("Greta’s act is over.");
+});
