@@ -20,6 +20,8 @@ test("updates merge objects, replace arrays, expand dots and are cleaned", async
   await expect(gm.update(uuid, { "system.mood": "odd" })).rejects.toThrow("not a valid choice");
   await expect(gm.update(uuid, { "system.luck": 1 })).rejects.toThrow('no field "luck"');
   expect(table.takeWrites()).toEqual([]);
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).update({ name: "Hero" }, { diff: false })), uuid);
+  expect(table.takeWrites()).toMatchObject([{ data: [{ name: "Hero" }] }]);
 });
 
 test("the server refuses a player's write to what is not theirs", async ({ table }) => {
@@ -130,7 +132,7 @@ test("whatever the table does not imitate throws", async ({ table }) => {
     [() => game.combats, "game.combats"],
     [() => foundry.utils.mergeObject, "foundry.utils.mergeObject"],
     [() => game.actors.contents[0].getRollData(), "Document.getRollData"],
-    [() => game.actors.contents[0].update({}, { diff: false }), 'the option "diff"'],
+    [() => game.actors.contents[0].update({}, { noHook: true }), 'the option "noHook"'],
     [() => Hooks.on("renderChatMessage", () => {}), 'the hook "renderChatMessage"'],
     [() => game.i18n.localize("TOY.Missing"), 'no key "TOY.Missing"'],
     [() => game.i18n.format("TOY.Hello"), "no value for {name}"],

@@ -1,4 +1,4 @@
-import { copy, type Data, expand, randomID, type Stored } from "../../shared/data.ts";
+import { copy, type Data, expand, merge, randomID, type Stored } from "../../shared/data.ts";
 import { EMBEDDED, type Kind, LEVELS, type Write } from "../../shared/protocol.ts";
 import { uuidOf } from "../../shared/store.ts";
 import { request } from "../wire.ts";
@@ -10,6 +10,8 @@ import { classOf, documentAt, me } from "./world.ts";
 export interface WriteOptions {
   parent?: BaseDocument | null;
   keepId?: boolean;
+  /** False sends the changes even where this tab already shows them. */
+  diff?: boolean;
   render?: boolean;
   renderSheet?: boolean;
 }
@@ -38,7 +40,8 @@ export async function updateAll(kind: Kind, list: Data[], options: WriteOptions 
     const inside = Object.values(EMBEDDED[kind] ?? {}).find((field) => field in changes);
     if (inside) throw notImitated(`updating "${inside}" through the parent`);
     if ((await document._preUpdate(changes, options, me())) === false) continue;
-    const changed = document._diff(changes);
+    const different = document._diff(changes);
+    const changed = options.diff === false ? merge(changes, different) : different;
     if (Object.keys(changed).length) data.push({ ...changed, _id: document.id });
   }
   return write("update", kind, data, options);
@@ -63,7 +66,7 @@ async function write(
   data: Stored[],
   options: WriteOptions,
 ): Promise<BaseDocument[]> {
-  onlyOptions(action, options, "parent keepId render renderSheet");
+  onlyOptions(action, options, "parent keepId diff render renderSheet");
   const parent = options.parent?._writable().uuid;
   if (data.length) await request({ action, kind, parent, data, render: options.render });
   return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
