@@ -41,15 +41,6 @@ function actorNamed(name: string): string | undefined {
   return named.find(({ uuid, players }) => players.length || findActor(uuid)?.visible)?.uuid;
 }
 
-/** Throws a Refusal if the text cannot be read. */
-function openTyped(kind: BagKind, text: string, given: string | undefined): Promise<string | undefined> {
-  const { names, rest } = kind === "versus" ? splitNames(text) : { rest: text };
-  const { kind: read, recipe, goal } = readNotation(rest, kind);
-  if (read === "fate") return openCard(FATE_TYPE, { goal, groups: listedTokens(recipe) });
-  const [actor, opponent] = names?.map(actorNamed) ?? [given, targetOf(given)];
-  return openCard(POOL_TYPE, { ...recipe, goal, actor, opponent, names });
-}
-
 /**
  * Opens the bag that a command's text describes, and resolves to its card's id. With no pool to read, or one that
  * is refused, the builder opens instead and keeps the text (E45).
@@ -57,19 +48,25 @@ function openTyped(kind: BagKind, text: string, given: string | undefined): Prom
 export async function runCommand(
   command: Command,
   text = "",
-  actor = defaultActor(DRAWER_TYPES)?.uuid,
+  given = defaultActor(DRAWER_TYPES)?.uuid,
 ): Promise<string | undefined> {
   const kind = COMMAND_KINDS[command];
-  const [pool, goal] = splitGoal(text);
-  const isBare = !pool.trim();
-  try {
-    if (!isBare || (goal && kind === "versus")) return await openTyped(kind, text, actor);
-    if (goal && kind === "fate") return await openTyped(kind, FATE_PRESETS.luck + text, actor);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    warn(error.reason);
+  const { names, rest } = kind === "versus" ? splitNames(text) : { rest: text };
+  const [actor, opponent] = names?.map(actorNamed) ?? [given, targetOf(given)];
+  const [pool, goal] = splitGoal(rest);
+  const notation = pool.trim();
+  // Only an ordinary conflict has no usual bag to fall back on.
+  if (kind === "pool" ? notation : text.trim()) {
+    try {
+      const { kind: read, recipe } = readNotation(kind === "fate" && !notation ? FATE_PRESETS.luck + rest : rest, kind);
+      if (read === "fate") return await openCard(FATE_TYPE, { goal, groups: listedTokens(recipe) });
+      return await openCard(POOL_TYPE, { ...recipe, goal, actor, opponent, names });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      warn(error.reason);
+    }
   }
-  await openBuilder(actor, { kind, goal, notation: isBare ? undefined : pool.trim() });
+  await openBuilder(actor, { kind, goal, notation, opponent });
   return undefined;
 }
 

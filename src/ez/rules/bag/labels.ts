@@ -15,6 +15,10 @@ export function titled(title: Text, detail: Text | undefined): Text {
   return detail ? line("bag.titled", { title, detail }) : title;
 }
 
+export function explained(text: Text, aside: Text | undefined): Text {
+  return aside ? line("bag.explained", { text, aside }) : text;
+}
+
 /** What a token stands for, if anything more than its symbol (E9). */
 export function meaningOf({ source, meaning, side, symbol }: Token, conceal: boolean): Text | undefined {
   const shown = conceal ? undefined : meaning;
@@ -38,10 +42,10 @@ export function partLabel(part: Part, conceal: boolean): Text {
       return line("bag.part.limiter", { name: part.name, cost: edgesLabel(-part.cost) });
     case "recolour": {
       const to = recoloured(part.token, part);
-      return titled(`${part.count}${codeOf(part.token)} → ${codeOf(to)}`, meaningOf(to, conceal));
+      return explained(`${part.count}${codeOf(part.token)} → ${codeOf(to)}`, meaningOf(to, conceal));
     }
     default:
-      return titled(
+      return explained(
         (part.kind === "add" ? "+" : "−") + part.count + codeOf(part.token),
         meaningOf(part.token, conceal),
       );

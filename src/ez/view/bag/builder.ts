@@ -7,7 +7,7 @@ import { printBag, printTokens } from "../../rules/bag/notation/print.ts";
 import { isFateList, NotationRefusal } from "../../rules/bag/notation/read.ts";
 import { ABBREVIATIONS } from "../../rules/bag/notation/words.ts";
 import { bagHints } from "../../rules/bag/pool/hints.ts";
-import { BASES, POWERS, SUPPORTS } from "../../rules/bag/recipe.ts";
+import { BASES, isRuin, POWERS, SUPPORTS } from "../../rules/bag/recipe.ts";
 import { codeOf, SYMBOLS } from "../../rules/bag/tokens.ts";
 import { countsNow, sightOf, type Trait } from "../../rules/state/traits.ts";
 import type { Draft } from "./draft.ts";
@@ -112,7 +112,8 @@ function conflictPreview(draft: Draft, onlooker: Onlooker): object {
     ? line("bag.end.decided", { name: names[bag.outcome === "automatic" ? "V" : "X"] })
     : line(`bag.end.${bag.outcome}`);
   return {
-    notation: printBag(build(recipe)),
+    // A ruin joins by itself when the notation is used, so it is no part of it.
+    notation: printBag(build({ ...recipe, parts: recipe.parts.filter((part) => !isRuin(part)) })),
     command: names ? undefined : "pool",
     sum: sumOf(recipe, bag),
     ...(bag.outcome === "draw" ? { bag: bagView(bag.groups, onlooker) } : { decision }),

@@ -92,7 +92,7 @@ export class Draft {
   }
 
   get fateGroups(): Group[] {
-    return listedTokens(this.recipe).map(({ token, count }) => ({
+    return listedTokens({ base: "none", parts: this.parts }).map(({ token, count }) => ({
       token: { ...token, meaning: this.labels.get(codeOf(token))?.trim() || undefined },
       count,
     }));

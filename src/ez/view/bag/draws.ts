@@ -23,6 +23,7 @@ function spendingView(state: PoolState, draw: Draw, index: number, { viewer, wor
       uuid: item.uuid,
       name: item.name,
       holder: holder.name,
+      isHidden: item.system.hidden === "all",
       value: item.type === "track" ? `${item.system.value}/${item.system.max}` : "",
       changes: changesTo(state, draw, item).map(({ change, scope }) => ({
         change,

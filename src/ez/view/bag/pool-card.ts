@@ -18,11 +18,11 @@ import {
 } from "../../rules/bag/pool/state.ts";
 import { traitsAmong } from "../../rules/bag/pool/traits.ts";
 import { type Part, standing } from "../../rules/bag/recipe.ts";
-import { COLOURS, SYMBOLS, total } from "../../rules/bag/tokens.ts";
+import { COLOURS, plain, SYMBOLS, total } from "../../rules/bag/tokens.ts";
 import { countsNow, sightOf } from "../../rules/state/traits.ts";
 import { drawsView } from "./draws.ts";
 import { oddsView } from "./odds.ts";
-import { bagView, isHiddenFrom, type Onlooker } from "./tokens.ts";
+import { bagView, isHiddenFrom, type Onlooker, tokenView } from "./tokens.ts";
 
 /** A player whom the draw can be handed to: `to` is their character's UUID, or with none their user id. */
 export interface Seat {
@@ -117,6 +117,9 @@ export function poolView(
   return {
     title: titleOf(state),
     cast: castOf(state),
+    owners: isVersus(state)
+      ? playedSides(state).map((side) => ({ token: tokenView(plain(side), onlooker), name: sideName(state, side) }))
+      : undefined,
     notation: state.pools.at(-1)?.notation,
     sum: sumOf(state.recipe, state.bag),
     parts: state.recipe.parts.map((part, index) => partView(part, index, onlooker)),

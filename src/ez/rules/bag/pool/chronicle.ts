@@ -1,7 +1,7 @@
 import type { ChronicleEntry } from "../../../../core/chronicle.ts";
 import { type Line, line, type Text, visibleLines } from "../../../../core/text.ts";
 import { sessionChapter } from "../../state/story.ts";
-import { meaningOf, titled } from "../labels.ts";
+import { explained, meaningOf, titled } from "../labels.ts";
 import { codeOf } from "../tokens.ts";
 import { castOf, drawLabel, endingOf, titleOf } from "./labels.ts";
 import type { Draw, PoolState } from "./state.ts";
@@ -10,7 +10,7 @@ const paragraph = (text: Text): Line => line("bag.plain", { text });
 
 function drawLines(state: PoolState, draw: Draw, index: number): Line[] {
   const { token, goal, stake, note, spent = [] } = draw;
-  const heading = line("bag.chronicle.draw", { code: codeOf(token), label: drawLabel(state, draw) });
+  const heading = explained(codeOf(token), drawLabel(state, draw));
   const story = [meaningOf(token, Boolean(token.hidden)), goal, stake, note].flatMap((text) => text || []);
   const clauses = state.clauses.filter((clause) => clause.draw === index && !clause.removed);
   return [
