@@ -229,3 +229,50 @@ test("E33 an ended status can be brought back or tidied away", async ({ table })
   await button(sheet, "Tidy away").click();
   await expect.poll(() => table.stored(uuid).items.map(({ name }) => name)).toEqual(["Wet", "Watched"]);
 });
+
+test("E24 a sheet opens the builder, a bag prepared in its notes, and the bag that breaks a compel", async ({
+  table,
+}) => {
+  const { gm, a, uuid, sheet } = await character(table, [item("status", "Spare her", { compel: "heroic" })]);
+  await button(sheet, "Resist").click();
+  await expect(a.card("Spare her").locator("[data-tokens='14X']")).toBeVisible();
+
+  const oath = item("status", "Keep silent", { compel: "extreme" });
+  await gm.update(uuid, {
+    system: { sources: [await gm.createActor({ name: "Cult", type: "faction", items: [oath] })] },
+  });
+  await button(row(sheet, "Keep silent"), "Resist").click();
+  await expect(a.card("Keep silent")).toContainText("Iria");
+  await expect(a.card("Keep silent").locator("[data-tokens='11X']")).toBeVisible();
+
+  await sheet.getByLabel("Notes").fill("Later: [[/pool Ex+2]]{Outfly the patrol}");
+  await a.page.keyboard.press("Tab");
+  await button(sheet, "Outfly the patrol Ex+2").click();
+  await expect(a.card("Outfly the patrol").locator("[data-tokens='2Vr']")).toBeVisible();
+  await a.drag(button(sheet, "Outfly the patrol Ex+2"), a.page.locator("#hotbar [data-slot='1']"));
+  await expect.poll(() => a.run(() => game.macros.map(({ name }) => name))).toEqual(["Outfly the patrol"]);
+
+  await button(sheet, "Start a conflict").click();
+  await expect(a.page.locator(".wez-builder")).toContainText("Spare her");
+});
+
+test("an observer reads a sheet and has nothing to change it with", async ({ table }) => {
+  const [gm, b] = await table.seats("GM", "B");
+  const items = [item("status", "Limping", { compel: "extreme" }), item("track", "Nerves", { value: 2 })];
+  const system = { notes: "Owes <b>the guild</b>." };
+  const uuid = await gm.createActor({ name: "Iria", type: "character", ownership: { default: 2 }, system, items });
+  const sheet = (await b.openSheet(uuid)).locator(".wulfach-ez");
+  await expect(sheet).toContainText(/Limping\s+For the scene.*Owes <b>the guild<\/b>/s);
+  await expect(sheet.getByRole("meter", { name: "Nerves" })).toHaveAttribute("aria-valuenow", "2");
+  await expect(sheet.locator(":enabled, [role=slider], [data-wez-action]")).toHaveCount(0);
+});
+
+test("traits drop onto a sheet from the sidebar, and sort by dragging", async ({ table }) => {
+  const { gm, a, sheet } = await character(table, [{ ...item("aspect", "Proud"), sort: 1 }]);
+  const nimble = await gm.createItem({ ...item("aspect", "Nimble"), sort: 2 });
+  await a.showTab("Items");
+  await a.drag(a.entry(nimble), sheet);
+  await expect(sheet.getByRole("listitem")).toHaveText([/Proud/, /Nimble/]);
+  await a.drag(sheet.getByText("Nimble"), sheet.getByText("Proud"));
+  await expect(sheet.getByRole("listitem")).toHaveText([/Nimble/, /Proud/]);
+});

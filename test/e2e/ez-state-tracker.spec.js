@@ -178,3 +178,30 @@ test("E33 E34 the end of a scene and of a session list what they cleared, in cha
   await expect.poll(chronicle).toMatch(/Wet.*Limping/);
   expect(await chronicle()).not.toContain("Watched");
 });
+
+test("the tracker lists open bags and fate bags, and shows a card from there", async ({ table }) => {
+  const [gm, a] = await table.seats("GM", "A");
+  await gm.chat("/fate 8V 8X # The caravan");
+  await expect(gm.messages).toHaveCount(1);
+  await gm.chat("/pool Tr # The door");
+  const tracker = await a.openTracker("ez");
+  await expect(tracker).toContainText(/Open bags.*The door.*Fate bags.*The caravan/s);
+  await tracker.getByRole("button", { name: /The caravan/ }).click();
+  await expect(a.page.locator(".application [data-tokens='8V']")).toBeVisible();
+  await button(gm.card("The door"), "Stop").click();
+  await expect(tracker).not.toContainText("Open bags");
+});
+
+test("a GM adds, reveals and reaches an event by keyboard, and keeps the focus throughout", async ({ table }) => {
+  const gm = await table.seat("GM");
+  const [tracker, { keyboard }] = [await gm.openTracker("ez"), gm.page];
+  await tracker.getByLabel("New event").focus();
+  await keyboard.type("Ambush");
+  for (const key of ["Tab", "2", "Tab", "Space", "Enter"]) await keyboard.press(key);
+  await button(tracker, "Reveal Ambush").press("Enter");
+  await expect(button(tracker, "Hide Ambush")).toBeFocused();
+  await button(tracker, "Time +1").press("Enter");
+  await expect(clock(tracker)).toHaveText("Time 1");
+  await keyboard.press("Enter");
+  await expect(tracker.locator(".wez-state-event")).toHaveText(/2\s+Ambush\s+Due/);
+});

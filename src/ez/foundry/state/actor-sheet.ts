@@ -15,7 +15,8 @@ import { newTrack } from "../../rules/state/tracks.ts";
 import { inheritanceFault } from "../../rules/state/traits.ts";
 import { namesIn } from "../../rules/state/typed-lists.ts";
 import { actorSheetView, endedStatuses } from "../../view/state/actor-sheet.ts";
-import { bagActions } from "./bag-controls.ts";
+import { openBuilder, resistCompel } from "../bag/index.ts";
+import { bindPrepared, preparedActions } from "./prepared-controls.ts";
 import { bindTrackKeys, trackActions } from "./track-controls.ts";
 
 const MOST_NAMES = 100;
@@ -44,7 +45,9 @@ export class EzActorSheet extends StoryActorSheet {
     const actor = this.document;
     return {
       ...trackActions(actor),
-      ...bagActions(actor.uuid),
+      ...preparedActions(actor),
+      openBuilder: () => openBuilder(actor.uuid),
+      resistCompel: ({ data }) => resistCompel(data.uuid ?? "", actor.uuid),
       addTraits: (control) => this.#addTraits(control),
       addSource: ({ fields }) => this.#addSource(String(fields.source)),
       removeSource: ({ data }) => this.#setSources((sources) => sources.filter((uuid) => uuid !== data.uuid)),
@@ -60,6 +63,7 @@ export class EzActorSheet extends StoryActorSheet {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     bindTrackKeys(this.element, this.document);
+    bindPrepared(this.element);
     bindNameBoxes(this.element);
   }
 

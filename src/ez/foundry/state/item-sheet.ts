@@ -1,15 +1,15 @@
 import { line } from "../../../core/text.ts";
-import { holderOf, type ItemRecord } from "../../../core/world.ts";
+import type { ItemRecord } from "../../../core/world.ts";
 import { translate } from "../../../foundry/i18n.ts";
 import type { Actions } from "../../../foundry/ui/controls.ts";
 import { bodyPart } from "../../../foundry/ui/panel.ts";
 import type { SheetScope } from "../../../foundry/ui/sheet-surface.ts";
 import { StoryItemSheet } from "../../../foundry/ui/sheets.ts";
-import { findActor, itemRecord } from "../../../foundry/world.ts";
+import { itemRecord } from "../../../foundry/world.ts";
 import { isTraitRecord } from "../../rules/state/records.ts";
 import { sightOf } from "../../rules/state/traits.ts";
 import { itemSheetView } from "../../view/state/item-sheet.ts";
-import { bagActions } from "./bag-controls.ts";
+import { bindPrepared, preparedActions } from "./prepared-controls.ts";
 import { bindTrackKeys, trackActions } from "./track-controls.ts";
 
 export class EzItemSheet extends StoryItemSheet {
@@ -30,12 +30,13 @@ export class EzItemSheet extends StoryItemSheet {
 
   protected override controls(): Actions {
     const item = this.document;
-    return { ...trackActions(item), ...bagActions(findActor(holderOf(item.uuid))?.uuid) };
+    return { ...trackActions(item), ...preparedActions(item.parent) };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     bindTrackKeys(this.element, this.document);
+    bindPrepared(this.element);
     // A window that was open when the GM hid its item would keep the name in its title.
     if (this.#isUnseen) void this.close();
   }

@@ -23,6 +23,8 @@ export interface TraitView {
   isHidden: boolean;
   /** The row's controls, given only to a viewer who may change it. */
   own?: object;
+  /** The UUID of a compel in force, its own or inherited, that the actor can try to break (E24). */
+  compel?: string;
   gauge?: GaugeView;
   notes?: NotePart[];
 }
@@ -81,14 +83,11 @@ function hidingsOf({ type, name, system }: TraitRecord): object[] {
 }
 
 function controlsOf(item: TraitRecord, viewer: Viewer): object {
-  const status = item.type === "status" ? item.system : undefined;
   return {
     id: item.id,
-    uuid: item.uuid,
     choice: choiceOf(item),
     hidings: viewer.isGM ? hidingsOf(item) : [],
-    mayResist: status && status.compel !== "none" && countsNow(item),
-    isLifted: status && status.lifted !== "none",
+    isLifted: item.type === "status" && item.system.lifted !== "none",
   };
 }
 
@@ -99,6 +98,7 @@ export function traitViews(traits: readonly Trait[], viewer: Viewer, editable: b
     if (sight === "none") return [];
     const { name, type, system } = item;
     const isHidden = system.hidden !== "none";
+    const isCompel = type === "status" && system.compel !== "none";
     const isOwn = editable && !inherited;
     const badges = [
       ...(sight === "all" ? badgesOf(item, isOwn) : []),
@@ -113,6 +113,7 @@ export function traitViews(traits: readonly Trait[], viewer: Viewer, editable: b
         ...row,
         counts: countsNow(item),
         own: isOwn ? controlsOf(item, viewer) : undefined,
+        compel: editable && isCompel && countsNow(item) ? item.uuid : undefined,
         gauge: item.type === "track" ? gaugeView(item.system) : undefined,
         notes: noteParts(system.notes),
       },
