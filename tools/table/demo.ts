@@ -41,11 +41,11 @@ function village(): Stored[] {
       item("consequence", "A burnt hand", { block: 1 }),
     ]),
     actor("Liesl", "villager", playedBy("Celina"), { ...scores(2, 3, 1), reserve: 4 }, [innocence("The choir", 6)]),
-    actor("The miller", "villageNpc", PLAYED_BY_ALL, miller, [
+    actor("Kunz the miller", "villageNpc", PLAYED_BY_ALL, miller, [
       item("consequence", "A limp", { block: 1, timeless: true }),
     ]),
-    actor("The inquisitor", "inquisitor", PLAYED_BY_ALL),
-    actor("The werewolf", "werewolf", PLAYED_BY_ALL),
+    actor("The Inquisitor", "inquisitor", PLAYED_BY_ALL),
+    actor("The Werewolf", "werewolf", PLAYED_BY_ALL),
   ];
 }
 

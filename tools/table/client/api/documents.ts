@@ -182,6 +182,10 @@ export class Macro extends BaseDocument {
     return world.User.get(String(this._source.author)) ?? null;
   }
 
+  get isAuthor(): boolean {
+    return this.author === me();
+  }
+
   execute(): Promise<unknown> {
     if (this.type !== "script") throw notImitated("chat macros");
     return new AsyncFunction(this.command)();

@@ -10,6 +10,7 @@ import { fromUuid, packs } from "../api/packs.ts";
 import { DocumentSheetV2 } from "../api/sheets.ts";
 import { classOf, collectionOf, me, sheetClasses } from "../api/world.ts";
 import { button, dragData, dropZone, h, region, setDragData, sign } from "../dom.ts";
+import { manifest } from "../wire.ts";
 import { settingsTab } from "./settings.ts";
 
 class JournalSheet extends DocumentSheetV2<JournalEntry> {
@@ -48,7 +49,12 @@ function entry(document: BaseDocument): HTMLElement {
 }
 
 function listing(documents: BaseDocument[]): HTMLElement {
-  const sorted = documents.filter(({ visible }) => visible).sort((a, b) => a.name.localeCompare(b.name));
+  // There are no folders, so the manifest's order of types keeps each game's documents together.
+  const rank = ({ documentName, _source }: BaseDocument): number =>
+    Object.keys(manifest.documentTypes?.[documentName] ?? {}).indexOf(String(_source.type));
+  const sorted = documents
+    .filter(({ visible }) => visible)
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
   return h("ul", { class: "directory-list" }, ...sorted.map(entry));
 }
 
