@@ -33,7 +33,7 @@ export default ts.config(
   { ignores: ["dist", "lib", "release", "test-results"] },
   js.configs.recommended,
   {
-    files: ["src/**/*.ts", "tools/**/*.ts"],
+    files: ["src/**/*.ts", "tools/**/*.ts", "packs/**/*.ts"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,0 +1,57 @@
+import type * as ez from "../src/ez/rules/state/records.ts";
+import type { Character, Innocence, Npc, Villager } from "../src/wulfach/rules/actors.ts";
+import type { Consequence } from "../src/wulfach/rules/consequences.ts";
+
+/** Picks the language of the compendium that is being built. */
+export type Say = (en: string, it: string, pl: string) => string;
+
+interface ItemSystems {
+  innocence: Innocence;
+  consequence: Consequence;
+  status: ez.StatusSystem;
+  aspect: ez.AspectSystem;
+  track: ez.TrackSystem;
+}
+
+interface ActorSystems {
+  villager: Villager;
+  villageNpc: Npc;
+  inquisitor: Character;
+  werewolf: Character;
+  character: ez.ActorSystem;
+  npc: ez.ActorSystem;
+  faction: ez.ActorSystem;
+  place: ez.ActorSystem;
+}
+
+/** Fields that are left out take the data model's defaults. */
+type Source<Systems> = {
+  [Type in keyof Systems]: { type: Type; name: string; system: Partial<Systems[Type] & { notes: string }> };
+}[keyof Systems];
+
+export type ItemSource = Source<ItemSystems>;
+export type ActorSource = Source<ActorSystems> & { items?: ItemSource[] };
+
+export interface Rule {
+  /** Such as "W14–W15". */
+  numbers: string;
+  text: string;
+  /** Our reading, where the game's text is ambiguous. */
+  ruling?: string;
+  /** Our addition, where it is silent. */
+  house?: string;
+}
+
+export interface RulesPage {
+  name: string;
+  intro?: string;
+  rules: Rule[];
+}
+
+/** An entry's id is made from its key, and worlds link to ids: once released, a key stays. */
+export interface GameSources {
+  name: string;
+  cast: Record<string, ActorSource>;
+  samples: Record<string, ItemSource>;
+  rules: Record<string, RulesPage>;
+}
