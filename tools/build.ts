@@ -1,8 +1,10 @@
 import { rmSync } from "node:fs";
+import { buildPackage } from "./build/package.ts";
+import { buildPacks } from "./build/packs.ts";
 import { buildSystem } from "./build/system.ts";
-import { DIST } from "./paths.ts";
+import { DIST, LIB } from "./paths.ts";
 import { buildTable } from "./table/build.ts";
 
-rmSync(DIST, { recursive: true, force: true });
-await buildSystem();
+for (const folder of [DIST, LIB]) rmSync(folder, { recursive: true, force: true });
+await Promise.all([buildPackage(), buildSystem(), buildPacks()]);
 await buildTable();
