@@ -1,23 +1,21 @@
 import { expect, test } from "vitest";
 import {
-  aspectScopeAt,
   disableAspect,
   giveStatus,
   lengthenStatus,
   liftStatus,
   needTrait,
-  statusScopeAt,
 } from "../../../src/ez/rules/state/tag-changes.ts";
 import { countsNow } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
 import { newTable } from "./table.ts";
 
-test("E33 three V in turn give one status for now, for the scene and for the session, and never shorten it", async () => {
+test("E33 a status given again is renewed, not doubled, and never shortened", async () => {
   const { hero, openCard, onCard } = newTable();
   const card = await openCard();
   const scopes = [];
-  for (const depth of [1, 2, 3, 1]) {
-    await onCard(card, (turn) => giveStatus(turn, hero, { name: "Dazzled", scope: statusScopeAt(depth) }));
+  for (const scope of ["conflict", "scene", "session", "conflict"]) {
+    await onCard(card, (turn) => giveStatus(turn, hero, { name: "Dazzled", scope }));
     scopes.push(hero.items.map(({ system }) => system.scope));
   }
   expect(scopes).toEqual([["conflict"], ["scene"], ["session"], ["session"]]);
@@ -64,15 +62,15 @@ test("E24 a compel is a status that keeps the base of the conflict that breaks i
   expect(hero.items).toEqual([]);
 });
 
-test("E34 three V in turn disable an aspect for now, for the scene and for good", async () => {
+test("E34 an aspect is disabled for now, for the scene and for good, but never for less than before", async () => {
   const { actor, aspect, trait, openCard, onCard } = newTable();
   const [nimble, card] = [aspect(actor("npc", "Boss"), "Nimble"), await openCard()];
-  const disable = (depth) => onCard(card, (turn) => disableAspect(turn, trait(nimble), aspectScopeAt(depth)));
-  for (const [depth, scope] of ["conflict", "scene", "permanent"].entries()) {
-    await disable(depth + 1);
+  const disable = (scope) => onCard(card, (turn) => disableAspect(turn, trait(nimble), scope));
+  for (const scope of ["conflict", "scene", "permanent"]) {
+    await disable(scope);
     expect(nimble.system.disabled).toBe(scope);
   }
-  await expect(disable(2)).rejects.toThrow("ez.state.refusal.disabledAlready");
+  await expect(disable("scene")).rejects.toThrow("ez.state.refusal.disabledAlready");
 });
 
 test("E33 E34 a conflict's end clears its own and its participants' hand-set things, not another conflict's", async () => {

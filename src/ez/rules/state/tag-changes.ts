@@ -15,16 +15,6 @@ import {
 import { lineAbout } from "./report.ts";
 import { hasEnded, isOfType, ownTraits, sightOf, type Trait, traitAt, type TraitOfType } from "./traits.ts";
 
-/** How long the first, second and third V of a chain give or lift a status (E33). */
-export function statusScopeAt(depth: number): Scope {
-  return depth <= 1 ? "conflict" : depth === 2 ? "scene" : "session";
-}
-
-/** How long the first, second and third V of a chain disable an aspect (E34). */
-export function aspectScopeAt(depth: number): Exclude<Disabling, "none"> {
-  return depth <= 1 ? "conflict" : depth === 2 ? "scene" : "permanent";
-}
-
 /** `none` is shorter than any scope. */
 export function outlasts(scope: Scope | "none", other: Scope | "none"): boolean {
   return SCOPES.findIndex((known) => known === scope) > SCOPES.findIndex((known) => known === other);
