@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findOrInstallBrowser } from "./browser.ts";
+import { releaseAndUnpack } from "./release/archive.ts";
 import { buildOrExit, runNode } from "./run.ts";
 
 interface UnitReport {
@@ -48,6 +49,8 @@ const e2e = join(reports, "e2e.json");
 tally<BrowserReport>(
   runNode(["node_modules/@playwright/test/cli.js", "test", "--reporter=list,json"], {
     CHROME_PATH: browser,
+    // What is tested is what a GM would unzip.
+    SYSTEM_DIR: process.env.SYSTEM_DIR ?? releaseAndUnpack(reports),
     PLAYWRIGHT_JSON_OUTPUT_FILE: e2e,
   }),
   e2e,

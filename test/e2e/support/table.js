@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { demoWorld, idFor, user } from "../../../tools/table/demo.ts";
+import { demoWorld, idFor, user, WELCOMED } from "../../../tools/table/demo.ts";
 import { startTable } from "../../../tools/table/server.ts";
 import { randomID } from "../../../tools/table/shared/data.ts";
 import { LEVELS, ROLES } from "../../../tools/table/shared/protocol.ts";
@@ -14,6 +14,7 @@ const USERS = [
   ...["GM", "GM2"].map((name) => user(name, ROLES.GAMEMASTER)),
   ...["A", "B", "C", "D"].map((name) => user(name, ROLES.PLAYER)),
 ];
+const EMPTY_WORLD = { User: USERS, Setting: WELCOMED };
 
 /** One test's server, and the seats taken at it. */
 class TestTable {
@@ -95,9 +96,9 @@ class TestTable {
     return structuredClone(this.#server.hub.store.find(uuid));
   }
 
-  /** Replaces the world. Seats see it only once they load. */
+  /** Replaces the world; a kind left out is as in the empty one. Seats see it only once they load. */
   load(world) {
-    this.#server.hub.store = new Store(structuredClone({ User: USERS, ...world }));
+    this.#server.hub.store = new Store(structuredClone({ ...EMPTY_WORLD, ...world }));
   }
 
   /** Stores `count` documents made by `make(i)`, in bulk. Seats see them only once they load. */
@@ -129,7 +130,7 @@ export const test = base.extend({
       systemDir,
       generation,
       demo,
-      world: demo ? demoWorld() : { User: USERS },
+      world: demo ? demoWorld() : EMPTY_WORLD,
     });
     const table = new TestTable(server, browser);
     await use(table);

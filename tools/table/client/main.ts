@@ -23,8 +23,8 @@ function receive(message: ToClient): void {
     const { write, userId } = message;
     store.apply(write);
     if (message.ticket) practiceTable.ownWrites += 1;
-    if (write.kind === "Setting") for (const { _id } of write.data) announce(_id);
-    else showWrite(write, userId);
+    if (write.kind !== "Setting") showWrite(write, userId);
+    else if (write.action === "update") for (const { _id } of write.data) announce(_id);
   } else if (message.type === "emit") {
     for (const { channel, listener } of socketListeners) {
       if (channel === message.channel) listener(message.payload, message.userId);

@@ -18,7 +18,7 @@ import {
 } from "./fields.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
-import { ChatMessage } from "./message.ts";
+import { ChatMessage, processMessage } from "./message.ts";
 import { notifications } from "./notifications.ts";
 import { fromUuid, fromUuidSync, packs } from "./packs.ts";
 import { HandlebarsApplicationMixin } from "./parts.ts";
@@ -116,7 +116,7 @@ export function installGlobals(): void {
     Hooks: strict("Hooks", Hooks),
     game: strict("game", game),
     canvas: strict("canvas", canvas),
-    ui: namespace("ui", { notifications }),
+    ui: namespace("ui", { notifications, chat: { processMessage } }),
     CONFIG: strict(
       "CONFIG",
       Object.seal({ ...documentConfig, ...namespace("CONFIG", { Dice, TextEditor: { enrichers } }) }),

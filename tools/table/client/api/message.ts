@@ -1,10 +1,11 @@
-import { type Data, dataOf } from "../../shared/data.ts";
+import { type Data, dataOf, escapeHTML } from "../../shared/data.ts";
 import type { Kind } from "../../shared/protocol.ts";
-import { h, sign } from "../dom.ts";
+import { h, parseHTML, sign } from "../dom.ts";
 import { BaseDocument } from "./document.ts";
 import type { User } from "./documents.ts";
 import { enrich } from "./enrichers.ts";
 import { Hooks } from "./hooks.ts";
+import { notifications } from "./notifications.ts";
 import { Roll } from "./roll.ts";
 import { me, world } from "./world.ts";
 
@@ -83,4 +84,14 @@ export class ChatMessage extends BaseDocument {
     Hooks.callAll("renderChatMessageHTML", this, element, {});
     return element;
   }
+}
+
+/** Takes what was typed in the chat box. The only command of the table's own is a plain `/r 2d6`. */
+export async function processMessage(content: string): Promise<void> {
+  if (!Hooks.call("chatMessage", {}, content, { user: me().id, speaker: { alias: me().name } })) return;
+  const [, command, rest = ""] = /^(\/\S+)\s*(.*)/.exec(parseHTML(content).textContent) ?? [];
+  if (!command) await ChatMessage.create({ content });
+  else if (/^\/r(oll)?$/.test(command) && /^\d{0,3}d[1-9]\d*$/.test(rest)) {
+    await ChatMessage.create({ rolls: [await new Roll(rest).evaluate({ allowInteractive: false })] });
+  } else notifications.error(`${escapeHTML(command)} is not a valid chat command here.`);
 }

@@ -65,7 +65,12 @@ const SCHEMAS: Partial<Record<Kind, SchemaField>> = {
     ...{ whisper: texts(), blind: new BooleanField(), rolls: texts(), sound: reference() },
     speaker: new SchemaField({ scene: reference(), token: reference(), actor: reference(), alias: new StringField() }),
   }),
-  Scene: schema({ ...listed(), active: new BooleanField(), tokens: objects() }),
+  Scene: schema({
+    ...listed(),
+    active: new BooleanField(),
+    navigation: new BooleanField({ initial: true }),
+    tokens: objects(),
+  }),
   Token: schema({ ...tokenLook(), actorId: reference(), hidden: new BooleanField(), delta: new ObjectField() }),
   JournalEntry: schema({ ...listed(), pages: objects() }),
   JournalEntryPage: schema({

@@ -1,6 +1,6 @@
 import { generation, request, store } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
-import { notImitated, onlyOptions } from "./strict.ts";
+import { notImitated, onlyOptions, strict } from "./strict.ts";
 
 export interface Setting {
   name?: string;
@@ -77,7 +77,14 @@ export async function change(id: string, value: unknown): Promise<unknown> {
   return value;
 }
 
+/** A world setting as the document that stores it. */
+function getSetting(id: string): { uuid: string; delete(): Promise<void> } | undefined {
+  const remove = (): Promise<void> => request({ action: "delete", kind: "Setting", data: [{ _id: id }] });
+  return store.get("Setting", id) && strict("Setting", { uuid: `Setting.${id}`, delete: remove });
+}
+
 export const settings = {
+  storage: new Map([["world", strict("WorldSettings", { getSetting })]]),
   register(scope: string, key: string, setting: Setting): void {
     onlyOptions("a setting", setting, "name hint scope config type default choices onChange");
     if (![String, Boolean, Number, Object].includes(setting.type))

@@ -2,9 +2,7 @@ import { type Data, escapeHTML } from "../../shared/data.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import { Hooks } from "../api/hooks.ts";
-import type { ChatMessage } from "../api/message.ts";
-import { notifications } from "../api/notifications.ts";
-import { Roll } from "../api/roll.ts";
+import { type ChatMessage, processMessage } from "../api/message.ts";
 import { change, MODE, valueOf } from "../api/settings.ts";
 import { classOf, me, sheetClasses, world } from "../api/world.ts";
 import { button, h, region, select, sign } from "../dom.ts";
@@ -88,16 +86,12 @@ class MessagePopout extends ApplicationV2 {
   }
 }
 
-async function say(typed: string): Promise<void> {
+function say(typed: string): Promise<void> {
   const lines = typed.trim().split("\n");
   // V14's chat box is a rich-text editor, so its hook gets HTML.
-  const content = generation >= 14 ? lines.map((line) => `<p>${escapeHTML(line)}</p>`).join("") : lines.join("<br>");
-  if (!Hooks.call("chatMessage", {}, content, { user: me().id, speaker: { alias: me().name } })) return;
-  const [, command, rest = ""] = /^(\/\S+)\s*(.*)/.exec(lines[0] ?? "") ?? [];
-  if (!command) await classOf("ChatMessage").create({ content });
-  else if (/^\/r(oll)?$/.test(command) && /^\d{0,3}d[1-9]\d*$/.test(rest)) {
-    await classOf("ChatMessage").create({ rolls: [await new Roll(rest).evaluate({ allowInteractive: false })] });
-  } else notifications.error(`${escapeHTML(command)} is not a valid chat command here.`);
+  return processMessage(
+    generation >= 14 ? lines.map((line) => `<p>${escapeHTML(line)}</p>`).join("") : lines.join("<br>"),
+  );
 }
 
 async function clearLog(): Promise<void> {
