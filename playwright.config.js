@@ -2,6 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { availableParallelism } from "node:os";
 import { findBrowser } from "./tools/browser.ts";
 
+// Chromium's own address bar costs each seat more than the system does. This list replaces Playwright's, so it
+// also names the features that would call out to the network.
+const UNWANTED = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+  ...["HttpsUpgrades", "LensOverlay", "PaintHolding", "DestroyProfileOnBrowserClose"],
+];
+
 export default defineConfig({
   testDir: "test/e2e",
   testMatch: "*.spec.js",
@@ -16,6 +24,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu", `--disable-features=${UNWANTED.join()}`] },
   },
 });

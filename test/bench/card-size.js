@@ -20,8 +20,12 @@ async function conflict() {
     const who = sides[n % 2];
     if (n < 3) return session.move(GM, card, { type: "roll", who, approach: "lycanthropy" });
     const { dice } = session.state(card).participants[n % 2];
-    const index = dice.filter(({ out }) => !out).length > 3 ? dice.findIndex(({ out }) => !out) : undefined;
-    return session.move(GM, card, { type: "editDie", who, index });
+    const edit = dice.filter(({ out }) => !out).length > 3 ? "remove" : "roll";
+    const index = Math.max(
+      0,
+      dice.findIndex(({ out }) => !out),
+    );
+    return session.move(GM, card, { type: "editDie", who, edit, index });
   };
   return { session, card, step };
 }
