@@ -27,21 +27,16 @@ function rollsBeating(dice: number, faces: number, result: number, count: number
   return choose(dice, count) * power(faces - result, count) * power(result, dice - count);
 }
 
+/** Of the rolls of `dice` dice with `faces` faces, those that show the top face at least `count` times. */
+function rollsWithAtLeast(dice: number, faces: number, count: number): number {
+  let rolls = 0;
+  for (let top = count; top <= dice; top += 1) rolls += choose(dice, top) * power(faces - 1, dice - top);
+  return rolls;
+}
+
 function add(levels: number[], level: number, rolls: number): void {
   const index = Math.min(level, MORTAL);
   levels[index] = (levels[index] ?? 0) + rolls;
-}
-
-/**
- * Counts the ways to win on `face`, by level, given `ways` in which the loser's dice of that face and above have
- * all cancelled. `spare` and `lower` are the dice that the winner and the loser then have left.
- */
-function addWins(levels: number[], ways: number, face: number, spare: number, lower: number, lead: number): void {
-  if (lead >= MORTAL) return add(levels, MORTAL, ways * power(face - 1, spare) * power(face - 1, lower));
-  for (let result = 0; result < face; result += 1) {
-    const losses = ways * rollsWithResult(lower, result);
-    if (losses) addLevels(levels, losses, face, spare, result, lead);
-  }
 }
 
 /** The winner has `lead` dice on `face`; each of `spare` lower dice that beats `result` adds a level. */
@@ -57,25 +52,47 @@ function addLevels(levels: number[], ways: number, face: number, spare: number, 
 
 /** The chance of each level for `own` dice against `other`, and at level 0 that of a full tie. */
 function winningChances(own: number, other: number): number[] {
-  const levels = [0, 0, 0, 0];
   const pairs = Math.min(own, other);
   // tied[k] counts the ways in which the faces above this one gave both sides the same k dice.
   const tied = [1];
+  let one = 0;
+  let two = 0;
+  let mortal = 0;
   for (let face = FACES; face > 0; face -= 1) {
+    const below = face - 1;
     // Downwards, so that each entry is replaced only after its last use.
     for (let gone = pairs; gone >= 0; gone -= 1) {
-      for (let lead = own - gone; lead >= 0; lead -= 1) {
-        let ways = 0;
-        for (let k = 0; k <= gone && k < tied.length; k += 1) {
-          ways += (tied[k] ?? 0) * choose(own - k, gone - k + lead) * choose(other - k, gone - k);
-        }
-        if (lead) addWins(levels, ways, face, own - gone - lead, other - gone, lead);
-        else tied[gone] = ways;
+      // With `gone` pairs cancelled: the ways to have no, one, two or more dice left on this face.
+      let even = 0;
+      let byOne = 0;
+      let byTwo = 0;
+      let byMore = 0;
+      for (let k = Math.min(gone, tied.length - 1); k >= 0; k -= 1) {
+        const left = own - k;
+        const matched = gone - k;
+        const ways = (tied[k] ?? 0) * choose(other - k, matched);
+        even += ways * choose(left, matched);
+        byOne += ways * choose(left, matched + 1);
+        byTwo += ways * choose(left, matched + 2);
+        byMore += ways * rollsWithAtLeast(left, face, matched + MORTAL);
+      }
+      tied[gone] = even;
+      const spare = own - gone - 1;
+      const lower = other - gone;
+      mortal += byMore * power(below, lower);
+      for (let result = 0; result < face; result += 1) {
+        const losses = rollsWithResult(lower, result);
+        const oneOnly = byOne * power(result, spare);
+        const twoOnly = byOne * rollsBeating(spare, below, result, 1) + byTwo * power(result, spare - 1);
+        one += losses * oneOnly;
+        two += losses * twoOnly;
+        mortal +=
+          losses * Math.max(0, byOne * power(below, spare) + byTwo * power(below, spare - 1) - oneOnly - twoOnly);
       }
     }
   }
-  if (own === other) levels[0] = tied[own] ?? 0;
-  return levels.map((rolls) => rolls / power(FACES, own) / power(FACES, other));
+  const rolls = power(FACES, own) * power(FACES, other);
+  return [own === other ? (tied[own] ?? 0) / rolls : 0, one / rolls, two / rolls, mortal / rolls];
 }
 
 /** The exact odds of the opening roll, worked face by face from 6 down. Nothing is cached. */
