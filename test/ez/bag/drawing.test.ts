@@ -114,8 +114,8 @@ describe("changing the bag", () => {
     await t.gm("manoeuvre");
     await expect(t.gm("manoeuvre")).rejects.toThrow("manoeuvreAgain");
     await t.draw("V");
-    await t.gm("manoeuvre", { colour: "b" });
-    expect(t.tokens).toBe("5V 1Vg 1Vb 6X");
+    await t.gm("manoeuvre");
+    expect(t.tokens).toBe("5V 2Vg 6X");
   });
 
   test("E9 E15 the GM adds, recolours and removes tokens, and an amendment keeps that", async () => {

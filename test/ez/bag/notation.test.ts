@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ez } from "../../../src/ez/rules/api.ts";
 import { build } from "../../../src/ez/rules/bag/build.ts";
 import { printBag, printTokens } from "../../../src/ez/rules/bag/notation/print.ts";
-import { listedTokens, readNotation } from "../../../src/ez/rules/bag/notation/read.ts";
+import { listedTokens, readNotation, splitNames } from "../../../src/ez/rules/bag/notation/read.ts";
 import { tally } from "../../../src/ez/rules/bag/tokens.ts";
 import { recipes, SEEDED } from "./arbitraries.ts";
 
@@ -87,6 +87,16 @@ describe("reading a pool", () => {
     expect(refusalOf("+2", "versus")).toEqual(["versusDiscretion", "+2"]);
     expect(refusalOf("8V 8X +2", "fate")).toEqual(["fateTokensOnly", "+2"]);
   });
+});
+
+test.each([
+  ["Ada vs Bo", ["Ada", "Bo"], ""],
+  ["Anna-Maria VS. Unit 7 -1 # a vs b", ["Anna-Maria", "Unit 7"], " -1 # a vs b"],
+  ["Ada kontra Bo 2 przewagi", ["Ada", "Bo"], " 2 przewagi"],
+  ["Ada contro Bo+1", ["Ada", "Bo"], "+1"],
+  ["+1 # us vs them", undefined, "+1 # us vs them"],
+])("E27 the players of %j are told from its pool", (text, names, rest) => {
+  expect(splitNames(text)).toEqual({ names, rest });
 });
 
 describe("E45 refusals", () => {

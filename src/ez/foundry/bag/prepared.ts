@@ -29,23 +29,28 @@ async function addMacro(call: string, text: string, slot: number): Promise<void>
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** Not a real button, since Foundry disables those in a journal that the user can only read. */
 function buttonFor([, name = "", notation = "", goal = ""]: RegExpMatchArray): HTMLElement {
-  const [root, button] = [document.createElement("span"), document.createElement("button")];
-  root.className = "wulfach-ez wez-ez wez-bag-inline";
-  button.type = "button";
+  const button = document.createElement("span");
+  Object.assign(button, { className: "wulfach-ez wez-ez wez-bag-inline", role: "button", tabIndex: 0 });
   Object.assign(button.dataset, { wezCommand: name.toLowerCase(), wezNotation: notation.trim(), wezGoal: goal.trim() });
   const code = Object.assign(document.createElement("b"), { textContent: notation.trim() || `/${name}` });
-  button.append(code, goal);
-  root.append(button);
-  return root;
+  button.append(goal.trim() && `${goal} `, code);
+  return button;
 }
 
+/** Foundry may call this again for the same element; assigned handlers cannot pile up. */
 function bindButton(element: HTMLElement): void {
-  const button = element.querySelector("button");
+  const button = element.querySelector<HTMLElement>("[data-wez-command]");
   const { wezCommand: command, wezNotation: notation = "", wezGoal: goal = "" } = button?.dataset ?? {};
   if (!button || !isCommand(command)) return;
-  // Foundry calls this each time that the element joins a page; an assigned handler cannot pile up.
   button.onclick = ({ detail }) => void (detail < 2 && openPrepared(command, notation, goal));
+  button.onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button.click();
+  };
   makeDraggable(button, command, () => (goal ? `${notation} # ${goal}` : notation));
 }
 

@@ -38,11 +38,11 @@ function draw(state: PoolState, turn: Turn): void {
 }
 
 /** E20 */
-function manoeuvre(state: PoolState, { colour, meaning }: Extract<PoolMove, { type: "manoeuvre" }>, turn: Turn): void {
+function manoeuvre(state: PoolState, turn: Turn): void {
   const fault = manoeuvreFault(state);
   if (fault) turn.insist(false, fault);
   state.manoeuvreAt = state.draws.length;
-  changeTokens(state, turn, { kind: "add", token: { symbol: "V", colour, source: "manoeuvre", meaning }, count: 1 });
+  changeTokens(state, turn, { kind: "add", token: { symbol: "V", colour: "g", source: "manoeuvre" }, count: 1 });
 }
 
 function apply(state: PoolState, move: PoolMove, turn: Turn): void {
@@ -74,7 +74,7 @@ function apply(state: PoolState, move: PoolMove, turn: Turn): void {
     case "but":
       return addClause(state, move, turn);
     case "manoeuvre":
-      return manoeuvre(state, move, turn);
+      return manoeuvre(state, turn);
     case "desperate":
       return changeTokens(state, turn, { kind: "add", ...desperateTokens(move.side) });
     case "add": {

@@ -43,7 +43,7 @@ export const moveSchema = v.variant("type", [
   move("closeChain", { chain: symbol }),
   move("but", { text: requiredNameSchema }),
 
-  move("manoeuvre", { colour: v.optional(colourSchema, "g"), meaning }),
+  move("manoeuvre", {}),
   move("desperate", { side: sideSchema }),
   move("add", { symbol, colour: colourSchema, count, meaning }),
   move("remove", { group: indexSchema, count }),
