@@ -114,6 +114,10 @@ test("E12 the ruins of the drawer and the place join unasked, and a client canno
   expect(t.tokens).toBe("6V 8X 8Ov");
   await t.play(ANNA, "amend", { base: "hard", parts: [], drop: [0, 1] });
   expect(t.tokens).toBe("6V 8X 8Ov");
+  expect(t.card(t.id).actors).toEqual([t.ada.uuid, t.boss.uuid]);
+  await expect(t.bag("Tr", [], { elsewhere: true })).rejects.toThrow("gmOnly");
+  await t.bag("Tr", [], { user: GM, elsewhere: true });
+  expect(t.tokens).toBe("6V 8X 3Ov");
   const forged = add(3, { symbol: "O", colour: "v", source: "ruin", track: thirst.uuid });
   await expect(t.bag("Tr", [forged])).rejects.toThrow("malformed");
 });

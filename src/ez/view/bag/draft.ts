@@ -70,10 +70,13 @@ export class Draft {
 
   /** With the ruins that will join it. */
   get recipe(): Recipe {
-    const drop = this.#drop;
+    const [drop, { world }] = [this.#drop, this.onlooker];
     const parts = [...this.#cardParts.filter((_, i) => !drop.includes(i)), ...this.#added];
     const drawers = this.kind === "versus" ? [this.drawer, this.opponent] : [this.drawer];
-    return { base: this.base, parts: this.kind === "fate" ? parts : withRuins(this.onlooker.world, parts, drawers) };
+    return {
+      base: this.base,
+      parts: this.kind === "fate" ? parts : withRuins(world, parts, drawers, presentPlace(world)),
+    };
   }
 
   /** The parts that this user can change. */

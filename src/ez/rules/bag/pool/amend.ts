@@ -29,6 +29,7 @@ function resisted(turn: Turn, uuid: string): { name: string; base: Base } {
 
 export function open(opening: PoolOpening, turn: Turn): PoolState {
   const { sender, world } = turn;
+  if (opening.elsewhere) turn.requireGM();
   const [name = "", opponentName = ""] = opening.names ?? [];
   const withoutActor = sender.isGM ? { name } : { name: name || sender.name, user: sender.id };
   const drawer = opening.actor ? partyOf(turn.actAs(opening.actor)) : withoutActor;
@@ -39,7 +40,7 @@ export function open(opening: PoolOpening, turn: Turn): PoolState {
     resists: compel?.name,
     drawer,
     opponent: opening.opponent ? opponentOf(turn, drawer, opening.opponent) : { name: opponentName },
-    place: partyOf(presentPlace(world)),
+    place: partyOf(opening.elsewhere ? undefined : presentPlace(world)),
     earlier: [],
     recipe: { base, parts: [] },
     bag: { outcome: "draw", base, groups: [], toppedUp: 0 },

@@ -22,7 +22,7 @@ function recordChange(state: PoolState, turn: Turn): void {
 /** E22: makes the bag anew from its recipe and the ruins now present, less the tokens that are out. */
 export function rebuild(state: PoolState, turn: Turn, { onlyForRuin = false } = {}): void {
   const drawers = playedSides(state).map((side) => partyOn(state, side).actor);
-  const parts = withRuins(turn.world, state.recipe.parts, drawers);
+  const parts = withRuins(turn.world, state.recipe.parts, drawers, turn.world.actor(state.place.actor ?? ""));
   if (onlyForRuin && same(parts, state.recipe.parts)) return;
   state.recipe.parts = parts;
   state.bag = build(state.recipe, state.out);

@@ -117,7 +117,8 @@ export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
   // The player can always stop (E19), and words about a draw hold whatever has happened since.
   isIndependent: ({ type }) => type === "stop" || type === "concede" || type === "note",
   isOpen,
-  actors: actorUuids,
+  // Owning the place does not let anyone in on a private conflict there.
+  actors: (state) => actorUuids(state).filter((uuid) => uuid !== state.place.actor),
   users: (state) => partiesOf(state).flatMap(({ user }) => user ?? []),
   chronicle: ({ state }) => poolPassage(state),
 };

@@ -28,6 +28,8 @@ export const openingSchema = v.strictObject({
   names: v.optional(v.strictTuple([nameSchema, nameSchema])),
   /** The compel to break, which then sets the base. */
   resist: v.optional(uuidSchema),
+  /** Away from the present place and its ruins. Only a GM may say so. */
+  elsewhere: v.optional(v.boolean()),
 });
 
 export const moveSchema = v.variant("type", [

@@ -1,5 +1,4 @@
 import type { ActorRecord, World } from "../../../../core/world.ts";
-import { presentPlace } from "../../state/story.ts";
 import { ruinsInBag, type Trait, traitsOf } from "../../state/traits.ts";
 import { type Edge, isRuin, type Part } from "../recipe.ts";
 import type { Token } from "../tokens.ts";
@@ -37,11 +36,15 @@ export function isConcealed(world: World, of: Part | Token): boolean {
   return system && "hidden" in system ? system.hidden === "all" : hidden;
 }
 
-/** E12: `parts` with the ruins of those who draw and of the present place, and no others. A struck one stays struck. */
-export function withRuins(world: World, parts: readonly Part[], drawers: readonly (string | undefined)[]): Part[] {
-  const place = presentPlace(world) ?? null;
+/** E12: `parts` with the ruins of those who draw and of the place, and no others. A struck one stays struck. */
+export function withRuins(
+  world: World,
+  parts: readonly Part[],
+  drawers: readonly (string | undefined)[],
+  place: ActorRecord | undefined,
+): Part[] {
   const ruins = new Map<string, Part>();
-  for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place))) {
+  for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place ?? null))) {
     const known = parts.find((part) => isRuin(part) && originOf(part).uuid === item.uuid);
     const token: Token = {
       symbol: "O",
