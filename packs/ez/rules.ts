@@ -5,7 +5,7 @@ function bag(say: Say): RulesPage {
     name: say("The bag", "Il sacchetto", "Pula"),
     intro: say(
       "An unofficial reminder of what the cards apply. The rule numbers are this system’s. V is a success, X a complication and O entropy; a small letter after it is the token’s colour.",
-      "Un promemoria non ufficiale di ciò che le carte applicano. I numeri delle regole sono di questo sistema. V è un successo, X una complicazione e O entropia; la minuscola che segue è il colore del segnalino.",
+      "Un promemoria non ufficiale di ciò che le carte applicano. I numeri delle regole sono di questo sistema. V è un successo, X una complicazione e O entropia; la minuscola che segue è il colore del gettone.",
       "Nieoficjalna ściąga z tego, co stosują karty. Numery zasad pochodzą z tego systemu. V to sukces, X komplikacja, a O entropia; mała litera za symbolem to kolor żetonu.",
     ),
     rules: [
@@ -21,7 +21,7 @@ function bag(say: Say): RulesPage {
         numbers: "E2–E4",
         text: say(
           "Advantages and disadvantages cancel. Every two that remain move the base a step. An odd advantage adds 3Vy; an odd disadvantage adds them too, a step harder. Past either end nothing is drawn: the deed is automatic or impossible.",
-          "Vantaggi e svantaggi si annullano. Ogni due rimasti spostano la base di un passo. Un vantaggio spaiato aggiunge 3Vy; uno svantaggio spaiato pure, ma a un passo più difficile. Oltre gli estremi non si pesca: l’impresa è automatica o impossibile.",
+          "Vantaggi e svantaggi si annullano. Ogni due rimasti spostano la base di un passo. Un vantaggio spaiato aggiunge 3Vy; uno svantaggio spaiato pure, ma a un passo più difficile. Oltre gli estremi non si estrae: l’impresa è automatica o impossibile.",
           "Przewagi i niedowagi się znoszą. Każde dwie pozostałe przesuwają bazę o stopień. Przewaga bez pary dodaje 3Vy; niedowaga bez pary też, ale o stopień trudniej. Poza skalą nie losuje się: czyn jest automatyczny albo niemożliwy.",
         ),
         ruling: say(
@@ -37,17 +37,22 @@ function bag(say: Say): RulesPage {
           "Il GM premia l’approccio con al più 4Vr. La magia porta 3Vb e 3Ob, e muta una X in Xb. Un’azione disperata porta 3Or, ciascuna un successo a caro prezzo per la sua parte.",
           "MG nagradza pomysł najwyżej 4Vr. Magia wnosi 3Vb i 3Ob, a jeden X zmienia w Xb. Desperacka akcja wnosi 3Or; każdy to kosztowny sukces swojej strony.",
         ),
+        ruling: say(
+          "Magic counts once in a bag.",
+          "La magia conta una volta per sacchetto.",
+          "Magia liczy się raz na pulę.",
+        ),
       },
       {
         numbers: "E14–E15",
         text: say(
           "Draw one token at a time, and stop when you like. The last three X always go back into the bag.",
-          "Pesca un segnalino alla volta, e fermati quando vuoi. Le ultime tre X tornano sempre nel sacchetto.",
-          "Losuj po jednym żetonie i przerwij, kiedy chcesz. Ostatnie trzy X zawsze wracają do puli.",
+          "Estrai un gettone alla volta, e fermati quando vuoi. Le ultime tre X tornano sempre nel sacchetto.",
+          "Ciągnij po jednym żetonie i przerwij, kiedy chcesz. Ostatnie trzy X zawsze wracają do puli.",
         ),
         ruling: say(
           "Other tokens stay out, but for a ruin’s.",
-          "Gli altri segnalini restano fuori, salvo quelli di una rovina.",
+          "Gli altri gettoni restano fuori, salvo quelli di una rovina.",
           "Pozostałe żetony, poza żetonami ruiny, nie wracają.",
         ),
       },
@@ -55,7 +60,7 @@ function bag(say: Say): RulesPage {
         numbers: "E17–E19",
         text: say(
           "Draws form chains. V, V, V are a success, a critical one and beyond; a further V deepens the goal or widens it. The first X warns, the second brings what it warned of, and the third may ruin all, so the GM names that stake before you draw.",
-          "Le pescate formano catene. V, V, V sono un successo, un critico e oltre; un’altra V approfondisce l’obiettivo o lo allarga. La prima X avverte, la seconda porta ciò che annunciava, la terza può rovinare tutto: perciò il GM dichiara quella posta prima che tu peschi.",
+          "Le estrazioni formano catene. V, V, V sono un successo, un critico e oltre; un’altra V approfondisce l’obiettivo o lo allarga. La prima X avverte, la seconda porta ciò che annunciava, la terza può rovinare tutto: perciò il GM dichiara quella posta prima che tu estragga.",
           "Losowania tworzą łańcuchy. V, V, V to Podbicie, Manifestacja i Eksplozja; kolejne V pogłębia cel lub go poszerza. Pierwszy X ostrzega, drugi spełnia groźbę, a trzeci może zniszczyć wszystko, więc tę stawkę MG podaje przed losowaniem.",
         ),
       },
@@ -68,7 +73,7 @@ function bag(say: Say): RulesPage {
         ),
         house: say(
           "An amended bag lacks the tokens already drawn; a new one starts full.",
-          "A un sacchetto modificato mancano i segnalini già pescati; uno nuovo parte pieno.",
+          "A un sacchetto modificato mancano i gettoni già estratti; uno nuovo parte pieno.",
           "W poprawionej puli brakuje żetonów już wylosowanych; nowa zaczyna pełna.",
         ),
       },
@@ -76,7 +81,7 @@ function bag(say: Say): RulesPage {
         numbers: "E42–E43",
         text: say(
           "In the chat, “/pool Tr+2 # goal” opens a Hard bag with 2Vr. Add tokens as in “Tp+3+3Ob”, and magic as in “TrM”.",
-          "In chat, “/pool Tr+2 # obiettivo” apre un sacchetto Difficile con 2Vr. Aggiungi segnalini come in “Tp+3+3Ob”, e la magia come in “TrM”.",
+          "In chat, “/pool Tr+2 # obiettivo” apre un sacchetto Difficile con 2Vr. Aggiungi gettoni come in “Tp+3+3Ob”, e la magia come in “TrM”.",
           "Na czacie „/pool Tr+2 # cel” otwiera Trudną pulę z 2Vr. Żetony dodasz jak w „Tp+3+3Ob”, a magię jak w „TrM”.",
         ),
       },
@@ -100,7 +105,7 @@ function story(say: Say): RulesPage {
         numbers: "E29–E31",
         text: say(
           "A fate bag holds 16 tokens and stays open. Successes elsewhere swap them one by one, and at the end three are drawn together: VVV is a huge success, VVX a success, VXX mostly failure.",
-          "Un sacchetto del destino ha 16 segnalini e resta aperto. I successi ottenuti altrove li scambiano uno a uno, e alla fine se ne pescano tre insieme: VVV è un enorme successo, VVX un successo, VXX perlopiù un fallimento.",
+          "Un sacchetto del destino ha 16 gettoni e resta aperto. I successi ottenuti altrove li scambiano uno a uno, e alla fine se ne estraggono tre insieme: VVV è un enorme successo, VVX un successo, VXX perlopiù un fallimento.",
           "Pula losu ma 16 żetonów i pozostaje otwarta. Sukcesy z innych konfliktów wymieniają je po jednym, a na końcu losuje się trzy naraz: VVV to ogromny sukces, VVX sukces, VXX raczej porażka.",
         ),
         house: say("XXX is failure.", "XXX è un fallimento.", "XXX to porażka."),
@@ -130,7 +135,7 @@ function story(say: Say): RulesPage {
         numbers: "E36–E37",
         text: say(
           "A track has named bands. As a resource it is potential (a draw may spend it), monitored (each use lowers it) or inevitable (time moves it).",
-          "Un tracciato ha fasce con un nome. Come risorsa è potenziale (una pescata può spenderla), monitorata (ogni uso la riduce) o inevitabile (la muove il tempo).",
+          "Un tracciato ha fasce con un nome. Come risorsa è potenziale (un’estrazione può spenderla), monitorata (ogni uso la riduce) o inevitabile (la muove il tempo).",
           "Tor ma nazwane przedziały. Jako zasób jest potencjalny (może go zużyć losowanie), monitorowany (maleje przy każdym użyciu) lub nieunikniony (przesuwa go czas).",
         ),
       },
@@ -138,7 +143,7 @@ function story(say: Say): RulesPage {
         numbers: "E12",
         text: say(
           "A ruin puts 3 O, or 5 if it is aggressive, into its bearer’s bags. Each one drawn goes back and advances the ruin. When its track is full, the bearer succumbs.",
-          "Una rovina mette 3 O, o 5 se aggressiva, nei sacchetti di chi la porta. Ogni O pescata torna dentro e la fa avanzare. A tracciato pieno, chi la porta soccombe.",
+          "Una rovina mette 3 O, o 5 se aggressiva, nei sacchetti di chi la porta. Ogni O estratta torna dentro e la fa avanzare. A tracciato pieno, chi la porta soccombe.",
           "Ruina dokłada 3 O, a agresywna 5, do pul tego, kogo dotknęła. Każdy wylosowany wraca i posuwa ją naprzód. Gdy tor się zapełni, ruina się dopełnia.",
         ),
       },

@@ -4,9 +4,9 @@ function conflicts(say: Say): RulesPage {
   return {
     name: say("A conflict", "Un conflitto", "Konflikt"),
     intro: say(
-      "An unofficial reminder of what the cards apply. It does not replace Wulfach’s manual, which you need to play. The rule numbers are this system’s, and a GM can override any refusal.",
-      "Un promemoria non ufficiale di ciò che le carte applicano. Non sostituisce il manuale di Wulfach, necessario per giocare. I numeri delle regole sono di questo sistema, e un GM può scavalcare ogni rifiuto.",
-      "Nieoficjalna ściąga z tego, co stosują karty. Nie zastępuje podręcznika Wulfach, potrzebnego do gry. Numery zasad pochodzą z tego systemu, a MG może pominąć każdą odmowę.",
+      "An unofficial reminder of what the cards apply. It does not replace Wulfach’s manual, which you need to play. The rule numbers are this system’s, and a GM can override any rule.",
+      "Un promemoria non ufficiale di ciò che le carte applicano. Non sostituisce il manuale di Wulfach, necessario per giocare. I numeri delle regole sono di questo sistema, e un GM può scavalcare ogni regola.",
+      "Nieoficjalna ściąga z tego, co stosują karty. Nie zastępuje podręcznika Wulfach, potrzebnego do gry. Numery zasad pochodzą z tego systemu, a MG może pominąć każdą zasadę.",
     ),
     rules: [
       {
@@ -16,7 +16,7 @@ function conflicts(say: Say): RulesPage {
           "Scegli come agisci e tira un d6 per punto: Licantropia per lottare, Paura per uccidere o fuggire, Innocenza per placare. Ogni aggettivo scritto dà un dado in più a un PNG.",
           "Wybierz sposób działania i rzuć k6 za każdy punkt: Likantropia, by walczyć, Strach, by zabić lub uciec, Niewinność, by uspokoić. Każdy wpisany przymiotnik daje BN jedną kość więcej.",
         ),
-        house: say("No dice gives a result of 0.", "Senza dadi il risultato è 0.", "Bez kości wynik to 0."),
+        house: say("With no dice, the result is 0.", "Senza dadi il risultato è 0.", "Bez kości wynik to 0."),
       },
       {
         numbers: "W14–W17",
@@ -37,6 +37,11 @@ function conflicts(say: Say): RulesPage {
           "In each exchange, lowest result first, describe one alteration. Sacrifice an innocence for a die, or invoke an opponent’s consequence to take away their highest. An NPC may add a die with a written adjective, or reroll its lowest with a default one.",
           "In ogni scambio, dal risultato più basso, descrivi un’alterazione. Sacrifica un’innocenza per un dado, o invoca una conseguenza dell’avversario per togliergli il più alto. Un PNG può aggiungere un dado con un aggettivo scritto, o ritirare il più basso con uno predefinito.",
           "W każdej wymianie, od najniższego wyniku, opisz jedną zmianę. Poświęć niewinność, by dodać kość, albo przywołaj konsekwencję przeciwnika, by zabrać mu najwyższą. BN może dodać kość wpisanym przymiotnikiem albo przerzucić najniższą domyślnym.",
+        ),
+        ruling: say(
+          "Each adjective serves once in a conflict.",
+          "Ogni aggettivo vale una volta per conflitto.",
+          "Każdy przymiotnik działa raz na konflikt.",
         ),
         house: say(
           "A sacrificed innocence takes its tokens with it.",
@@ -113,9 +118,9 @@ function village(say: Say): RulesPage {
       {
         numbers: "W35–W37",
         text: say(
-          "From the reserve, 1 token removes the highest d20 of the inquisitor or werewolf in a positioning act, or halves a lone one; 2 ransom an attempt on an NPC’s life into a positioning act; 3 make a mortal consequence on you a lasting one.",
-          "Dalla riserva, 1 segnalino toglie il d20 più alto di inquisitore o lupo mannaro in un atto di posizionamento, o ne dimezza uno solo; 2 sono il riscatto che muta l’attentato a un PNG in un atto di posizionamento; 3 rendono duratura una conseguenza mortale che subisci.",
-          "Z rezerwy: 1 żeton usuwa najwyższą k20 inkwizytora lub wilkołaka w akcie pozycjonowania, a jedyną dzieli na pół; 2 to okup, który zamienia zamach na BN w akt pozycjonowania; 3 zmieniają twoją śmiertelną konsekwencję w trwałą.",
+          "From the reserve, 1 token removes the highest d20 of the inquisitor or werewolf in a positioning act, or halves a lone one, rounding up; 2 ransom an attempt on an NPC’s life into a positioning act; 3 make a mortal consequence on you a lasting one.",
+          "Dalla riserva, 1 segnalino toglie il d20 più alto di inquisitore o lupo mannaro in un atto di posizionamento, o dimezza per eccesso l’unico tirato; 2 sono il riscatto che muta l’attentato a un PNG in un atto di posizionamento; 3 rendono duratura una conseguenza mortale che subisci.",
+          "Z rezerwy: 1 żeton usuwa najwyższą k20 inkwizytora lub wilkołaka w akcie pozycjonowania, a jedyną dzieli na pół, w górę; 2 to okup, który zamienia zamach na BN w akt pozycjonowania; 3 zmieniają twoją śmiertelną konsekwencję w trwałą.",
         ),
         house: say(
           "The ransom is paid before the roll, and never against the inquisitor or werewolf.",
@@ -128,7 +133,12 @@ function village(say: Say): RulesPage {
         text: say(
           "The inquisitor and the werewolf roll 7 dice and hold 3 more. He never uses Innocence, and it never uses Fear. Their Hubris and Hungry can be invoked once in every conflict.",
           "Inquisitore e lupo mannaro tirano 7 dadi e ne hanno altri 3. Il primo non usa mai Innocenza, il secondo mai Paura. Hubris e Affamato si possono invocare contro di loro una volta per conflitto.",
-          "Inkwizytor i wilkołak rzucają 7 kośćmi i mają 3 w zapasie. Pierwszy nigdy nie używa Niewinności, drugi Strachu. Ich Pychę i Głód można przywołać raz w każdym konflikcie.",
+          "Inkwizytor i wilkołak rzucają 7 kośćmi i mają 3 w zapasie. Pierwszy nigdy nie używa Niewinności, drugi Strachu. Ich konsekwencje, Pycha i Głodny, można przywołać raz w każdym konflikcie.",
+        ),
+        ruling: say(
+          "They roll 7 whoever began the conflict.",
+          "Ne tirano 7 chiunque abbia iniziato il conflitto.",
+          "Rzucają siedmioma bez względu na to, kto zaczął konflikt.",
         ),
       },
       {
@@ -138,13 +148,18 @@ function village(say: Say): RulesPage {
           "Nessuno sfida l’inquisitore prima del blocco 3, e nessuno dei due può morire prima del blocco 6. Solo il fuoco uccide il lupo mannaro, che in un blocco si libera di una conseguenza duratura. Chi infligge loro una conseguenza ne subisce una pari.",
           "Nikt nie wyzywa inkwizytora przed blokiem 3, a żaden z tych dwóch nie zginie przed blokiem 6. Wilkołaka zabija tylko ogień, a trwała konsekwencja mija mu po jednym bloku. Kto zada któremuś konsekwencję, sam dostaje równie ciężką.",
         ),
+        ruling: say(
+          "That is the level really inflicted, after any lowering.",
+          "Conta il livello davvero inflitto, dopo ogni riduzione.",
+          "Liczy się poziom faktycznie zadany, po złagodzeniu.",
+        ),
       },
       {
         numbers: "W45–W47",
         text: say(
           "Whoever has the most Fear is the inquisitor’s favourite, and safe from the pyre. The two with the most Lycanthropy are never in a scene with the werewolf.",
-          "Chi ha più Paura è il prediletto dell’inquisitore, al sicuro dal rogo. I due con più Licantropia non sono mai in scena con il lupo mannaro.",
-          "Kto ma najwięcej Strachu, jest ulubieńcem inkwizytora i nie grozi mu stos. Dwie postacie o najwyższej Likantropii nigdy nie są w scenie z wilkołakiem.",
+          "Chi ha più Paura è il favorito dell’inquisitore, al sicuro dal rogo. I due con più Licantropia non sono mai in scena con il lupo mannaro.",
+          "Kto ma najwięcej Strachu, jest faworytem inkwizytora i nie grozi mu stos. Dwie postacie o najwyższej Likantropii nigdy nie są w scenie z wilkołakiem.",
         ),
         house: say(
           "Only living player characters count, and a holder stays until somebody passes them.",
