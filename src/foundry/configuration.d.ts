@@ -9,6 +9,7 @@ declare module "fvtt-types/configuration" {
     "core.messageMode": string;
     "wulfach-ez.games": string;
     "wulfach-ez.showOdds": boolean;
+    "wulfach-ez.welcomed": boolean;
   }
 
   interface FlagConfig {

@@ -8,11 +8,12 @@ import { StoryMessage } from "./documents/message.ts";
 import { CardModel, type StoryModel } from "./documents/models.ts";
 import { type Game, games } from "./game.ts";
 import { listen } from "./requests.ts";
-import { registerSettings } from "./settings.ts";
+import { registerSettings, registerWorldSetting } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
 import { addLiveRegion } from "./ui/live-region.ts";
 import { registerTracker } from "./ui/tracker.ts";
+import { welcomeCard } from "./welcome/card.ts";
 
 /** Types may share a model, and a migration has to know which one it is looking at. */
 function modelOf(type: string, model: typeof StoryModel): object {
@@ -43,11 +44,12 @@ function init(api: object): void {
   Object.assign(CONFIG.Actor, { documentClass: StoryActor });
   Object.assign(CONFIG.Item, { documentClass: StoryItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: StoryMessage });
-  for (const kind of [noticeCard, ...games.flatMap(({ cards }) => cards)]) {
+  for (const kind of [noticeCard, welcomeCard, ...games.flatMap(({ cards }) => cards)]) {
     cardKinds.set(kind.type, kind);
     Object.assign(CONFIG.ChatMessage.dataModels, { [kind.type]: CardModel });
   }
   registerSettings();
+  registerWorldSetting("welcomed", { initial: false });
   registerHelpers();
   registerTracker();
   watchDocuments();

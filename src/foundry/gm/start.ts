@@ -4,6 +4,7 @@ import { onActorChange } from "../documents/changes.ts";
 import { gameOf, games } from "../game.ts";
 import { broadcast, onSocket, sleep } from "../requests.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { welcome } from "../welcome/post.ts";
 import { unlinkedActors } from "../world.ts";
 import { saveMigrated } from "./save-migrated.ts";
 import { store } from "./store.ts";
@@ -38,6 +39,7 @@ export async function startWriter(): Promise<void> {
     await saveMigrated();
     // Players may have changed their sheets while no GM was there to mark their tokens.
     for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
+    await welcome(store);
   });
   onSocket((payload, sender) => writer.receive(payload, sender).catch(host.report));
   onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));

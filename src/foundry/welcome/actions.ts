@@ -1,0 +1,55 @@
+import { line } from "../../core/text.ts";
+import { Queue } from "../../core/writer/queue.ts";
+import { offeredGames } from "../game.ts";
+import { inform, warn } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { openSheet } from "../ui/controls.ts";
+
+/** Each click waits for the last, so that it sees the game that was just chosen and the actors that were just made. */
+const clicks = new Queue();
+
+export function chooseGame(id: string): Promise<unknown> {
+  return clicks.add(() => game.settings.set(SYSTEM_ID, "games", id));
+}
+
+/** The offered games' actors in the compendium, in this user's language if there is one for it. */
+async function exampleCast(): Promise<Actor.Implementation[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.cast-${game.i18n.lang}`) ?? game.packs.get(`${SYSTEM_ID}.cast-en`);
+  const documents: unknown[] = (await pack?.getDocuments()) ?? [];
+  const actors = documents.filter((document) => document instanceof Actor).sort((a, b) => a.sort - b.sort);
+  return offeredGames().flatMap((offered) => actors.filter(({ type }) => type in offered.actors));
+}
+
+function isMissing({ id }: Actor.Implementation): boolean {
+  return !game.actors.has(id ?? "");
+}
+
+/** The actors keep their ids, which are the same in every language: nobody can make one of them twice. */
+async function importActors(actors: Actor.Implementation[]): Promise<void> {
+  // Players must see an actor to choose it as an opponent.
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const data = actors.map((actor) => ({ ...actor.toObject(), folder: null, ownership }));
+  try {
+    await Actor.createDocuments(data, { keepId: true });
+  } catch (error) {
+    // Another GM's click may have come first.
+    if (actors.some(isMissing)) throw error;
+  }
+}
+
+export function makeCast(): Promise<void> {
+  return clicks.add(async () => {
+    try {
+      const cast = await exampleCast();
+      const missing = cast.filter(isMissing);
+      if (missing.length) await importActors(missing);
+      const first = game.actors.get(cast[0]?.id ?? "");
+      if (!first || cast.some(isMissing)) return warn(line("welcome.castFailed"));
+      inform(missing.length ? line("welcome.castMade", { count: missing.length }) : line("welcome.castThere"));
+      await openSheet(first);
+    } catch (error) {
+      console.error(`${SYSTEM_ID} |`, error);
+      warn(line("welcome.castFailed"));
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import { newCard } from "../../core/card.ts";
+import type { Store } from "../../core/writer/host.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { welcomeCard } from "./card.ts";
+
+/** Fixed, so that a writer that stopped between the two writes below is not followed by a second card. */
+const CARD_ID = "wezWelcomeCard00";
+
+/** Posts the welcome card, once in a world's life. Only the writer may call this. */
+export async function welcome(store: Store): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "welcomed")) return;
+  if (!game.messages.has(CARD_ID)) {
+    // An open card follows what its view reads: here, the choice of game.
+    const card = { ...newCard({ game: "both" }, "gm"), open: true };
+    await store.create({ kind: "createCard", id: CARD_ID, type: welcomeCard.type, card }, 0);
+  }
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
