@@ -135,7 +135,6 @@ test("whatever the table does not imitate throws", async ({ table }) => {
     [() => game.actors.contents[0].update({}, { noHook: true }), 'the option "noHook"'],
     [() => Hooks.on("renderChatMessage", () => {}), 'the hook "renderChatMessage"'],
     [() => game.i18n.localize("TOY.Missing"), 'no key "TOY.Missing"'],
-    [() => game.i18n.format("TOY.Hello"), "no value for {name}"],
     [() => foundry.applications.handlebars.renderTemplate("systems/toy/broken.hbs"), "Missing helper"],
   ]) {
     await expect(gm.run(call)).rejects.toThrow(complaint);

@@ -182,6 +182,6 @@ export class Seat {
 
   /** The text of every notification since the tab loaded. Use with `expect.poll`. */
   notifications() {
-    return this.run(() => globalThis.practiceTable.notices.map(({ text }) => text));
+    return this.run(() => globalThis.practiceTable.notices);
   }
 }

@@ -26,7 +26,6 @@ export interface Write {
   parent?: string;
   /** Whole documents, differences or bare ids, according to the action. */
   data: Stored[];
-  render?: boolean;
 }
 
 export interface Manifest {

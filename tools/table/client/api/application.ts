@@ -14,9 +14,8 @@ interface Options extends Data {
   id: string;
   tag: "div" | "form" | "section" | "aside" | "dialog";
   classes: string[];
-  window: { title: string; resizable?: boolean; contentClasses: string[] };
+  window: { title: string; resizable?: boolean };
   position: Position;
-  actions: Record<string, (event: MouseEvent, target: HTMLElement) => unknown>;
 }
 
 export interface RenderOptions {
@@ -59,8 +58,8 @@ function onDrag(handle: HTMLElement, start: () => (dx: number, dy: number) => vo
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Data = {
-    ...{ id: "app-{id}", tag: "div", classes: [], actions: {} },
-    ...{ window: { title: "", contentClasses: [] }, position: { width: "auto", height: "auto" } },
+    ...{ id: "app-{id}", tag: "div", classes: [] },
+    ...{ window: { title: "" }, position: { width: "auto", height: "auto" } },
   };
 
   readonly options: Options;
@@ -73,8 +72,8 @@ export class ApplicationV2 {
 
   constructor(options: Data = {}) {
     this.options = Object.freeze(mergeOptions(defaultsOf(new.target), options)) as Options;
-    onlyOptions("a window", this.options.window, "title icon resizable minimizable contentClasses");
-    if ("form" in this.options) onlyOptions("a form", Object(this.options.form) as object, "closeOnSubmit");
+    onlyOptions("a window", this.options.window, "title icon resizable minimizable");
+    onlyOptions("an application", this.options, "id tag classes window position document");
     this.position = { ...this.options.position };
     this.#id = this.options.id.replace("{id}", String((made += 1)));
   }
@@ -154,18 +153,14 @@ export class ApplicationV2 {
   }
 
   #open(): { element: HTMLElement; title: HTMLElement; content: HTMLElement } {
-    const { tag, classes, window, actions } = this.options;
+    const { tag, classes, window } = this.options;
     const title = h("h1", { class: "window-title" });
     const header = h("header", { class: "window-header" }, title);
     header.append(sign("×", "Close window", () => this.close()));
-    const content = h("section", { class: ["window-content", ...window.contentClasses].join(" ") });
+    const content = h("section", { class: "window-content" });
     const element = h(tag, { id: this.id, class: ["application", ...classes].join(" ") }, header, content);
     element.addEventListener("pointerdown", () => this.bringToFront());
     element.addEventListener("submit", (event) => event.preventDefault());
-    content.addEventListener("click", (event) => {
-      const target = (event.target as Element).closest<HTMLElement>("[data-action]");
-      if (target) actions[target.dataset.action ?? ""]?.call(this, event, target);
-    });
     onDrag(header, () => {
       const { offsetLeft, offsetTop } = element;
       return (dx, dy) => this.setPosition({ left: offsetLeft + dx, top: offsetTop + dy });

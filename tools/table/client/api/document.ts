@@ -97,10 +97,6 @@ export class BaseDocument {
     return uuidOf(this.documentName, this.id, this.parent?.uuid ?? (this.pack ? `Compendium.${this.pack}` : undefined));
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
   getUserLevel(user: User): number {
     if (this.pack) return user.isGM ? LEVELS.OWNER : LEVELS.OBSERVER;
     return this.parent && this.documentName !== "Actor"

@@ -79,16 +79,8 @@ export class Actor extends Pictured {
   declare items: Collection<Item>;
   declare prototypeToken: Data;
 
-  get isToken(): boolean {
-    return this.parent !== null;
-  }
-
   get token(): BaseDocument | null {
     return this.parent;
-  }
-
-  get hasPlayerOwner(): boolean {
-    return world.User.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 }
 

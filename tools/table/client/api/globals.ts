@@ -1,21 +1,13 @@
 import Handlebars from "handlebars";
-import { escapeHTML, randomID } from "../../shared/data.ts";
-import { type Kind, LEVELS, ROLES } from "../../shared/protocol.ts";
+import { randomID } from "../../shared/data.ts";
+import { type Kind, LEVELS } from "../../shared/protocol.ts";
 import { h } from "../dom.ts";
 import { generation, hello, manifest, send } from "../wire.ts";
 import { ApplicationV2, instances } from "./application.ts";
 import { DialogV2, FilePicker } from "./dialogs.ts";
 import * as documents from "./documents.ts";
 import { enrichers, enrichHTML } from "./enrichers.ts";
-import {
-  ArrayField,
-  BooleanField,
-  NumberField,
-  ObjectField,
-  SchemaField,
-  StringField,
-  TypeDataModel,
-} from "./fields.ts";
+import { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypeDataModel } from "./fields.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { ChatMessage, processMessage } from "./message.ts";
@@ -28,7 +20,7 @@ import { keybindings, phase, settings } from "./settings.ts";
 import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./sheets.ts";
 import { namespace, strict } from "./strict.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
-import { classOf, documentConfig, world } from "./world.ts";
+import { documentConfig, world } from "./world.ts";
 
 const { Actor, Item, ActiveEffect, User, Scene, Token, JournalEntry, JournalEntryPage, Macro } = documents;
 const classes = { Actor, Item, ActiveEffect, ChatMessage, User, Scene, JournalEntry, JournalEntryPage, Macro };
@@ -45,10 +37,6 @@ const socket = {
     send({ type: "emit", channel, payload });
   },
 };
-
-function isNewerVersion(a: string | number, b: string | number): boolean {
-  return String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
-}
 
 function saveDataToFile(data: string, type: string, filename: string): void {
   h("a", { href: URL.createObjectURL(new Blob([data], { type })), download: filename }).click();
@@ -72,7 +60,6 @@ const game = {
   get user(): documents.User | null {
     return world.User.get(hello.userId) ?? null;
   },
-  userId: hello.userId,
   version: `${generation} (practice table)`,
   release: strict("game.release", { generation }),
   system: strict("game.system", { id: manifest.id, title: manifest.title, version: manifest.version, api: undefined }),
@@ -90,12 +77,6 @@ export function exposeCollections(): void {
 }
 
 const canvas = {
-  get ready(): boolean {
-    return world.Scene.active !== undefined;
-  },
-  get scene(): documents.Scene | null {
-    return world.Scene.active ?? null;
-  },
   get tokens(): object | undefined {
     return world.Scene.active && strict("canvas.tokens", { controlled: [...controlled] });
   },
@@ -104,15 +85,11 @@ const canvas = {
 export function installGlobals(): void {
   for (const documentClass of [...Object.values(classes), Token]) {
     const kind: Kind = documentClass.documentName;
-    const config = {
-      documentClass,
-      dataModels: dataModels[kind],
-      ...(kind === "Actor" && { trackableAttributes: {} }),
-    };
+    const config = { documentClass, dataModels: dataModels[kind] };
     documentConfig[kind] = strict(`CONFIG.${kind}`, Object.seal(config));
   }
   Object.assign(globalThis, {
-    ...{ ...classes, TokenDocument: Token, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass: classOf },
+    ...{ ...classes, Roll, Handlebars, fromUuid, fromUuidSync },
     Hooks: strict("Hooks", Hooks),
     game: strict("game", game),
     canvas: strict("canvas", canvas),
@@ -123,14 +100,12 @@ export function installGlobals(): void {
     ),
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { ...LEVELS },
-      USER_ROLES: { ...ROLES },
       ...(generation >= 14 && { ACTIVE_EFFECT_SHOW_ICON: { ...documents.SHOW_ICON } }),
     }),
     foundry: namespace("foundry", {
       abstract: { TypeDataModel },
-      data: { fields: { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } },
-      documents: { ...classes },
-      utils: { randomID, escapeHTML, saveDataToFile, isNewerVersion },
+      data: { fields: { ArrayField, BooleanField, NumberField, SchemaField, StringField } },
+      utils: { randomID, saveDataToFile },
       applications: {
         instances,
         api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },

@@ -20,13 +20,6 @@ export const i18n = {
     if (typeof text !== "string") throw new Error(`The language "${i18n.lang}" has no key "${key}".`);
     return text;
   },
-
-  format(key: string, data: Data = {}): string {
-    return i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => {
-      if (data[name] === undefined) throw new Error(`"${key}" was given no value for {${name}}.`);
-      return data[name] as string;
-    });
-  },
 };
 
 /** For the places where Foundry takes either a key or finished text. */

@@ -8,7 +8,6 @@ interface Part {
   template: string;
   templates?: string[];
   scrollable?: string[];
-  classes?: string[];
 }
 
 interface PartState {
@@ -45,14 +44,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       for (const id of options.parts ?? []) {
         const part = this.#parts[id];
         if (!part) throw new Error(`${this.constructor.name} has no part "${id}".`);
-        onlyOptions("a template part", part, "template templates scrollable classes");
+        onlyOptions("a template part", part, "template templates scrollable");
         await loadTemplates(part.templates ?? []);
         const html = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
         const [root, ...others] = parseHTML(html).children;
         if (!root || others.length) throw new Error(`The template part "${id}" must render exactly one element.`);
         result[id] = document.adoptNode(root as HTMLElement);
         root.setAttribute("data-application-part", id);
-        root.classList.add(...(part.classes ?? []));
       }
       return result;
     }

@@ -30,8 +30,8 @@ function closeWindows(document: BaseDocument): void {
 }
 
 /** Shows a write, which the store already has, in this tab's documents, windows and hooks. */
-export function showWrite({ action, kind, parent, data, render = true }: Write, userId: string): void {
-  const options = { action, render, parent: parent ? documentAt(parent) : null };
+export function showWrite({ action, kind, parent, data }: Write, userId: string): void {
+  const options = { action, parent: parent ? documentAt(parent) : null };
   const find = (): (BaseDocument | undefined)[] => data.map(({ _id }) => documentAt(uuidOf(kind, _id, parent)));
   const before = find();
   const shown = new Set<BaseDocument | null | undefined>([options.parent]);
@@ -59,5 +59,5 @@ export function showWrite({ action, kind, parent, data, render = true }: Write, 
     if (action === "delete") closeWindows(document);
     else shown.add(document);
   }
-  if (render) for (const document of shown) document?.render();
+  for (const document of shown) document?.render();
 }

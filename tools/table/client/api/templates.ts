@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { fetchSystemFile, i18n } from "./i18n.ts";
+import { fetchSystemFile } from "./i18n.ts";
 
 /** Handlebars passes its own options last. */
 const values = (args: unknown[]): unknown[] => args.slice(0, -1);
@@ -14,14 +14,6 @@ Handlebars.registerHelper({
   not: (a: unknown) => !a,
   and: (...args: unknown[]) => values(args).every(Boolean),
   or: (...args: unknown[]) => values(args).some(Boolean),
-  // Foundry does not escape what it joins, so users' text must never go through this one.
-  concat: (...args: unknown[]) => new Handlebars.SafeString(values(args).join("")),
-  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-  checked: (on: unknown) => (on ? "checked" : ""),
-  disabled: (on: unknown) => (on ? "disabled" : ""),
-  localize(key: string | Handlebars.SafeString, { hash }: { hash: Record<string, unknown> }) {
-    return Object.keys(hash).length ? i18n.format(key.toString(), hash) : i18n.localize(key.toString());
-  },
 });
 
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();

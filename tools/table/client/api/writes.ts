@@ -12,7 +12,6 @@ export interface WriteOptions {
   keepId?: boolean;
   /** False sends the changes even where this tab already shows them. */
   diff?: boolean;
-  render?: boolean;
   renderSheet?: boolean;
 }
 
@@ -66,8 +65,8 @@ async function write(
   data: Stored[],
   options: WriteOptions,
 ): Promise<BaseDocument[]> {
-  onlyOptions(action, options, "parent keepId diff render renderSheet");
+  onlyOptions(action, options, "parent keepId diff renderSheet");
   const parent = options.parent?._writable().uuid;
-  if (data.length) await request({ action, kind, parent, data, render: options.render });
+  if (data.length) await request({ action, kind, parent, data });
   return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
 }

@@ -1,15 +1,13 @@
-import { label } from "../api/i18n.ts";
 import { bindings } from "../api/settings.ts";
 import { me } from "../api/world.ts";
-import { parseHTML, region, sanitise } from "../dom.ts";
+import { region } from "../dom.ts";
 
 function showTooltip({ target }: PointerEvent): void {
   const tooltip = region("tooltip");
-  const source = (target as Element).closest<HTMLElement>("[data-tooltip-text], [data-tooltip]");
-  const { tooltipText, tooltip: html } = source?.dataset ?? {};
-  tooltip.hidden = !tooltipText && !html;
-  if (!source || tooltip.hidden) return;
-  tooltip.replaceChildren(tooltipText ?? parseHTML(sanitise(label(html ?? ""))));
+  const source = (target as Element).closest<HTMLElement>("[data-tooltip-text]");
+  tooltip.textContent = source?.dataset.tooltipText ?? "";
+  tooltip.hidden = !tooltip.textContent;
+  if (!source) return;
   const box = source.getBoundingClientRect();
   const left = Math.min(box.left + (box.width - tooltip.offsetWidth) / 2, innerWidth - tooltip.offsetWidth - 4);
   const above = box.top - tooltip.offsetHeight - 6;
