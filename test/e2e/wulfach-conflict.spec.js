@@ -110,7 +110,7 @@ test("W26 a third joins late, a fourth stays out, and each loser takes a consequ
   await gm.createActor({ name: "Miller", type: "villageNpc" });
   await challenge(a, greta, ["Otto", "Miller"], "The granary");
   await expect(button(a.card(), /^Fear/)).toContainText("against Miller");
-  await button(gm.card(), "Miller stays out").click();
+  await button(gm.card(), "Leave Miller out").click();
   await roll(gm, a.card(), "Fear", [6, 4]);
   await roll(gm, b.card(), "Fear", [5, 1]);
 

@@ -2,10 +2,12 @@ import { type Line, line, type Text } from "../../core/text.ts";
 import type { World } from "../../core/world.ts";
 import { approachBar, APPROACHES, type CharacterRecord, poolOf } from "../rules/actors.ts";
 import { type Alteration, alterationsOf, extraDiceLeft, foresee } from "../rules/conflict/alterations.ts";
+import { ransomBar } from "../rules/conflict/outcome.ts";
 import { isWorse, type Position, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
 import { type Conflict, opponentsOf, type Participant } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { MAX_POOL, resultOf, surviving } from "../rules/dice.ts";
+import { priceBar, PRICES } from "../rules/prices.ts";
 import { type OddsBar, oddsBar, percent, showsOdds } from "./odds.ts";
 
 /** A button of a card. */
@@ -52,6 +54,21 @@ export function approachChoices(
       odds: opponents.map((opponent) => oddsBar(count, roller, opponent, world)),
     };
   });
+}
+
+/** W36 */
+export function ransomChoices(conflict: Conflict, payer: Participant, world: World): Choice[] {
+  const isNpcAtStake = opponentsOf(conflict, payer).some(({ type }) => type === "villageNpc");
+  if (payer !== conflict.participants[0] || payer.type !== "villager" || !isNpcAtStake) return [];
+  return [
+    {
+      move: { type: "ransom" },
+      label: line("wulfach.conflict.ransom"),
+      effect: line("wulfach.count.price", { count: PRICES.ransom }),
+      tip: line("wulfach.tip.ransom"),
+      bar: ransomBar(conflict, payer, world) ?? priceBar(world.actor(payer.uuid), PRICES.ransom),
+    },
+  ];
 }
 
 function positionName({ leads, level }: Position): Line {

@@ -3,7 +3,7 @@ import { type Line, line, type Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
 import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
-import { outcomeOf, ransomBar } from "../rules/conflict/outcome.ts";
+import { outcomeOf } from "../rules/conflict/outcome.ts";
 import {
   type Conflict,
   contenders,
@@ -16,18 +16,24 @@ import {
 } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { resultOf } from "../rules/dice.ts";
-import { priceBar, PRICES } from "../rules/prices.ts";
 import { cappedLevel } from "../rules/protections.ts";
 import { meetingWarnings } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
-import { allowed, alterationChoices, approachChoices, type Choice, endingChoices } from "./conflict-moves.ts";
+import {
+  allowed,
+  alterationChoices,
+  approachChoices,
+  type Choice,
+  endingChoices,
+  ransomChoices,
+} from "./conflict-moves.ts";
 import { decisionsOf, resultsOf, standsIn } from "./conflict-verdict.ts";
 import { diceView, poolEditor } from "./dice.ts";
 import { oddsBasis, showsOdds } from "./odds.ts";
 
 /** The moves of one participant whom the viewer may move for. */
 interface Hand {
-  key: string;
+  uuid: string;
   title: Line;
   folded: boolean;
   choices: Choice[];
@@ -43,11 +49,15 @@ function handOf(conflict: Conflict, mover: Participant, phase: Phase, viewer: Vi
   const hand = (key: string, choices: Choice[], more: Partial<Hand>): Hand[] => {
     const title = line(standIn ? "wulfach.conflict.standIn" : `wulfach.conflict.${key}`, { name });
     const shown = allowed(choices, viewer.isGM);
-    return [{ key: `${key} ${uuid}`, title, folded: standIn, choices: shown, endings: [], basis: [], ...more }];
+    return [{ uuid, title, folded: standIn, choices: shown, endings: [], basis: [], ...more }];
   };
   if (phase.is === "rolling" && !mover.approach) {
     const basis = showsOdds(world) ? opponentsOf(conflict, mover).map((opponent) => oddsBasis(opponent, world)) : [];
-    return hand("approach", approachChoices(conflict, mover, actor, world), { basis });
+    return hand(
+      "approach",
+      [...approachChoices(conflict, mover, actor, world), ...ransomChoices(conflict, mover, world)],
+      { basis },
+    );
   }
   if (phase.is !== "exchanges") return [];
   const isUp = phase.toAct === mover;
@@ -58,28 +68,6 @@ function handOf(conflict: Conflict, mover: Participant, phase: Phase, viewer: Vi
     "later",
     choices.map((choice) => ({ ...choice, disabled: !viewer.isGM })),
     { endings, folded: true },
-  );
-}
-
-/** W36 */
-function ransomOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
-  const [payer, ...others] = conflict.participants;
-  if (payer?.type !== "villager" || payer.approach || !others.some(({ type }) => type === "villageNpc")) return [];
-  const actor = world.actor(payer.uuid);
-  if (!owns(viewer, actor)) return [];
-  const bar = ransomBar(conflict, payer, world) ?? priceBar(actor, PRICES.ransom);
-  const effect = line("wulfach.count.price", { count: PRICES.ransom });
-  return allowed(
-    [
-      {
-        move: { type: "ransom" },
-        label: line("wulfach.conflict.ransom"),
-        effect,
-        tip: line("wulfach.tip.ransom"),
-        bar,
-      },
-    ],
-    viewer.isGM,
   );
 }
 
@@ -163,16 +151,17 @@ export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer
   const gone = participants
     .filter(({ uuid }) => !world.actor(uuid))
     .map(({ name }) => line("wulfach.warning.gone", { name }));
+  // Once everyone has rolled the table has made its choice, and the history keeps the warning.
+  const meetings = phase.is === "rolling" ? meetingWarnings(participants, world.ledger(village).shunned) : [];
   const hands = contenders(conflict).flatMap((mover) => handOf(conflict, mover, phase, viewer, world));
   const rolled = viewer.isGM ? participants.filter(({ approach }) => approach) : [];
   return {
     ...record,
     decisions,
     exchange: phase.is === "exchanges" && conflict.exchange + Number(phase.opens),
-    warnings: [...meetingWarnings(participants, world.ledger(village).shunned), ...gone],
+    warnings: [...meetings, ...gone],
     hands: hands.sort((a, b) => Number(a.folded) - Number(b.folded)),
     isLive: true,
-    ransom: ransomOf(conflict, viewer, world),
     extras: extrasOf(conflict, viewer, world),
     mayJoin: participants.length < MAX_PARTICIPANTS,
     editors: rolled.map(({ name, dice, uuid }) => poolEditor(name, dice, { who: uuid })),

@@ -22,7 +22,7 @@ function play(conflict: Conflict, move: Move, turn: Turn): void {
     case "leave":
       return leave(conflict, move, turn);
     case "ransom":
-      return ransom(conflict, turn);
+      return ransom(conflict, move, turn);
     case "callOff":
       return callOff(conflict, turn);
     case "alter":

@@ -19,7 +19,7 @@ export const moveSchema = v.variant("type", [
   v.strictObject({ type: v.literal("roll"), who, approach: v.picklist(APPROACHES), words }),
   v.strictObject({ type: v.literal("join"), who, side: integerSchema(0, MAX_PARTICIPANTS - 1) }),
   v.strictObject({ type: v.literal("leave"), who }),
-  v.strictObject({ type: v.literal("ransom") }),
+  v.strictObject({ type: v.literal("ransom"), words }),
   v.strictObject({ type: v.literal("callOff") }),
   v.strictObject({ type: v.literal("alter"), who, holder: who, trait: requiredNameSchema, words }),
   v.strictObject({ type: v.literal("pass"), who, words }),

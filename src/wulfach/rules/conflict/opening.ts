@@ -83,12 +83,13 @@ export function roll(conflict: Conflict, { who, approach, words }: MoveOf<"roll"
 }
 
 /** W36. Only the payer's own roll ends the offer, since an opponent who rolled quickly must not prevent it. */
-export function ransom(conflict: Conflict, turn: Turn): void {
+export function ransom(conflict: Conflict, { words }: MoveOf<"ransom">, turn: Turn): void {
   const payer = speakFor(conflict, conflict.participants[0]?.uuid ?? "", turn);
   const actor = character(turn.actor(payer.uuid, payer.name));
   heed(turn, ransomBar(conflict, payer, turn.world));
   pay(turn, actor, PRICES.ransom);
   conflict.ended = "ransomed";
+  narrate(turn, payer.name, words);
   turn.log(line("wulfach.log.ransomed", { name: payer.name }));
   turn.openCard(positioningMachine, { ...newAct(actor, turn), goal: titleOf(conflict), ransomed: true });
 }
