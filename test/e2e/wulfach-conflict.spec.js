@@ -188,6 +188,9 @@ test("W35 W36 a ransom turns the conflict into a positioning act, which the tabl
   await button(act, "Song").click();
   await answer(a, "lost for good");
   await expect.poll(() => facesOn(act, "Greta")).toEqual([6, 4, 2]);
+  await gm.card().getByText("Change the dice").click();
+  await button(gm.card().getByRole("group", { name: "Opposition" }), "Add").click();
+  await expect.poll(() => facesOn(act, "Opposition")).toEqual([20, 1]);
   await act.getByLabel("How it ends").fill("He holds his tongue.");
   await act.getByLabel("Tokens for innocences").fill("2");
   await act.getByLabel("Tokens for the reserve").fill("1");

@@ -35,8 +35,12 @@ test("W4 W5 W6 W7 W21 W22 the werewolf's player makes an NPC from the conflict d
   await roll(gm, a.card(), "Fear", [6]);
   await a.card().getByText("What Greta has left").click();
   await expect(button(a.card(), /^Drinks/)).toBeDisabled();
+  await a.card().getByLabel("Describe it").fill("She waits for");
   await gm.loadDice(4, 5);
   await button(card, /^Strong as an ox \+1 die/).click();
+  await expect(button(a.card(), "Pass")).toBeVisible();
+  await expect(a.card().getByLabel("Describe it")).toHaveValue("She waits for");
+  await expect(a.card().getByLabel("Describe it")).toBeFocused();
   await button(a.card(), "Pass").click();
   await button(card, /^Humble reroll the 1/).click();
   await expect.poll(() => facesOn(card, "Hans")).toEqual([5, 4, 3, 2]);
@@ -44,6 +48,28 @@ test("W4 W5 W6 W7 W21 W22 the werewolf's player makes an NPC from the conflict d
   await button(card, /^Hans$/).click();
   const sheet = wolf.window("Hans");
   await expect(sheet).toContainText(/Cannot be killed.*Her uncle.*Drinks.*until it is used/s);
+  await sheet.getByLabel("Born of an innocence").selectOption("No");
+  await expect(sheet).not.toContainText("Cannot be killed");
+});
+
+test("items sort by dragging and copy from one sheet to another", async ({ table }) => {
+  const gm = await table.seat("GM");
+  const items = [innocence("Song"), innocence("Doll"), consequence("Limp")].map((item, i) => ({
+    ...item,
+    sort: i * 100,
+  }));
+  const hers = await gm.openSheet(await gm.createActor({ name: "Greta", type: "villager", items }), { left: 0 });
+  const row = (name) => hers.locator(".wf-item-name", { hasText: name });
+  await gm.drag(row("Doll"), row("Song"));
+  await expect(hers.locator(".wf-item-name")).toHaveText(["Doll", "Song", "Limp"]);
+  const his = await gm.openSheet(await gm.createActor({ name: "Otto", type: "villager" }), { left: 490 });
+  await gm.drag(row("Limp"), his.locator(".wf-scores-row"));
+  await expect(his.locator(".wf-item-name")).toHaveText(["Limp"]);
+  await gm.closeWindows();
+  await button(await gm.openTracker("wulfach"), "Greta")
+    .last()
+    .click();
+  await expect(gm.window("Greta")).toHaveCount(1);
 });
 
 test("W1 W2 a sheet saves each field, makes and edits items, and refuses a bad number", async ({ table }) => {

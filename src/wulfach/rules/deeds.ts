@@ -68,7 +68,7 @@ export interface DieEdit {
 /** A GM's change to a pool. */
 export function editDie(turn: Turn, pool: Die[], { edit, index, face }: DieEdit, name: Text, faces = FACES): void {
   turn.requireGM();
-  if (face > faces) refuse("wulfach.refusal.numberTooHigh", { limit: faces, value: face });
+  if (face > faces) refuse("refusal.numberTooHigh", { limit: faces, value: face });
   const user = turn.sender.name;
   if (edit === "roll" || edit === "add") {
     checkRoom(pool, 1);

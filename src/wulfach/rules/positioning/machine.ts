@@ -89,7 +89,7 @@ function record(act: Act, { words = "", winnings = 0, reserve = 0 }: MoveOf<"rec
 
 function play(act: Act, move: ActMove, turn: Turn): void {
   if (act.outcome) refuse("wulfach.refusal.closed");
-  if (!judges(turn.sender, act, turn.world)) refuse("wulfach.refusal.notYours", { name: act.name });
+  if (!judges(turn.sender, act, turn.world)) refuse("refusal.notYours", { name: act.name });
   if (move.type === "roll") return roll(act, move, turn);
   if (move.type === "record") return record(act, move, turn);
   if (!act.rolled) refuse("wulfach.refusal.notRolled", { name: act.name });

@@ -28,7 +28,7 @@ function announce(turn: Turn, title: Line, lines: Line[]): void {
 
 /** W8, W31. No actor is written: each consequence knows its own end. */
 export function advance(state: Village, turn: Turn): void {
-  if (state.block >= MAX_BLOCK) refuse("wulfach.refusal.numberTooHigh", { limit: MAX_BLOCK, value: state.block + 1 });
+  if (state.block >= MAX_BLOCK) refuse("refusal.numberTooHigh", { limit: MAX_BLOCK, value: state.block + 1 });
   turn.insist(!state.epilogue, line("wulfach.bar.epilogue"));
   state.block += 1;
   const { block } = state;
