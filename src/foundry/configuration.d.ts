@@ -10,6 +10,7 @@ declare module "fvtt-types/configuration" {
     "wulfach-ez.games": string;
     "wulfach-ez.showOdds": boolean;
     "wulfach-ez.welcomed": boolean;
+    "wulfach-ez.tokenFormat": number;
   }
 
   interface FlagConfig {

@@ -36,6 +36,7 @@ export function registerSettings(): void {
   const choices = ["both", ...games.map(({ id }) => id)];
   registerWorldSetting("games", { labels: "settings.games", initial: "both", choices });
   registerWorldSetting("showOdds", { labels: "settings.showOdds", initial: true });
+  registerWorldSetting("tokenFormat", { initial: 1 });
   for (const { ledger } of games) {
     registerWorldSetting(ledger.name, { initial: {}, onChange: () => announceStep(ledgerCard(ledger.name)) });
   }

@@ -1,5 +1,6 @@
-import { migrate } from "../../core/format.ts";
+import { bookkeeping, FORMAT, migrate } from "../../core/format.ts";
 import { copy, isRecord, same, valueAt } from "../../core/json.ts";
+import { SYSTEM_ID } from "../system.ts";
 import type { Editable } from "../ui/edits.ts";
 import { unlinkedActors } from "../world.ts";
 
@@ -13,13 +14,17 @@ async function saveIfMigrated(document: Editable): Promise<void> {
   await saveWhole(document, { ...(document._source.system as object), unsaved: false });
 }
 
-/** A token's differences carry no format until a migration gives them one, so Foundry's loading cannot convert them. */
-async function saveTokenDifferences(actor: Actor.Implementation): Promise<void> {
+/**
+ * A token's differences carry no format of their own, so loading cannot convert them, and the world remembers which
+ * they are in. Converted ones are stamped, in case this pass is cut short before the world's number is raised.
+ */
+async function saveTokenDifferences(actor: Actor.Implementation, worldFormat: number): Promise<void> {
   const differences = valueAt(actor.token?.toObject(), "delta.system");
   if (!isRecord(differences)) return;
-  const system = { format: 1, ...copy(differences) };
-  migrate(system, { shape: "system", type: actor.type });
-  if (!same({ ...system, format: 0 }, { ...differences, format: 0 })) await saveWhole(actor, system);
+  const stamp = bookkeeping(differences, "format");
+  const system = { ...copy(differences), format: stamp || worldFormat };
+  if (!migrate(system, { shape: "system", type: actor.type })) return;
+  if (stamp || !same({ ...system, format: 0 }, { ...differences, format: 0 })) await saveWhole(actor, system);
 }
 
 /** Stores what was converted on loading. Cards and ledgers need no pass: a move writes them whole. */
@@ -27,8 +32,10 @@ export async function saveMigrated(): Promise<void> {
   // Sidebar actors go first, so that what tokens only inherit from them is not copied into the tokens.
   for (const actor of game.actors) for (const document of [actor, ...actor.items]) await saveIfMigrated(document);
   for (const item of game.items) await saveIfMigrated(item);
+  const worldFormat = game.settings.get(SYSTEM_ID, "tokenFormat");
   for (const actor of unlinkedActors()) {
-    await saveTokenDifferences(actor);
+    await saveTokenDifferences(actor, worldFormat);
     for (const item of actor.items) await saveIfMigrated(item);
   }
+  if (worldFormat < FORMAT) await game.settings.set(SYSTEM_ID, "tokenFormat", FORMAT);
 }
