@@ -9,6 +9,7 @@ export const ezGame: Game = {
   rollClass: PoolRoll,
   showsDice: false,
   machines: async () => [(await import("./rules/state/story-machine.ts")).storyMachine, ...(await bagMachines())],
+  selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
   commands: bagCommands,
   init: initBags,
 };

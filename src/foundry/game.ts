@@ -4,6 +4,7 @@ import type { Machine } from "../core/machine.ts";
 import type { Text } from "../core/text.ts";
 import type { ActorRecord, Ledger, Viewer, World } from "../core/world.ts";
 import type { StoryModel } from "./documents/models.ts";
+import type { SelfCheck } from "./self-check/check.ts";
 import { SYSTEM_ID } from "./system.ts";
 import type { Actions } from "./ui/controls.ts";
 import type { StoryActorSheet, StoryItemSheet } from "./ui/sheets.ts";
@@ -84,6 +85,8 @@ export interface Game {
   showsDice: boolean;
   /** Loads the rules that change things. Only GMs need them, so use `import()`. */
   machines(): Promise<Machine[]>;
+  /** Loads its part of the self-check, with `import()`. */
+  selfCheck(): Promise<SelfCheck>;
   /** Chat commands by name, without the slash. Each gets the rest of the line as plain text. */
   commands: Record<string, (text: string) => unknown>;
   /** Runs in Foundry's `init`, for the game's own settings and hooks. */

@@ -8,6 +8,7 @@ import { StoryMessage } from "./documents/message.ts";
 import { CardModel, type StoryModel } from "./documents/models.ts";
 import { type Game, games } from "./game.ts";
 import { listen } from "./requests.ts";
+import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
@@ -52,6 +53,7 @@ function init(api: object): void {
   registerWorldSetting("welcomed", { initial: false });
   registerHelpers();
   registerTracker();
+  registerSelfCheck();
   watchDocuments();
   games.forEach(registerGame);
   void loadParts();

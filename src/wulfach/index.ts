@@ -62,6 +62,7 @@ export const wulfachGame: Game = {
   rollClass: ConflictRoll,
   showsDice: true,
   machines: async () => (await import("./rules/machines.ts")).machines,
+  selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
   commands: { conflict: startConflict },
   init() {
     registerWorldSetting("firstBlock", {

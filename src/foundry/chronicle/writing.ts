@@ -9,6 +9,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { journalId, parseHTML, WORD_JOINER } from "./journal.ts";
 
 type Page = JournalEntryPage.Implementation;
+type Passage = Pick<ChronicleEntry, "title" | "lines">;
 
 const PAGES_PER_CHAPTER = 100_000;
 
@@ -16,7 +17,7 @@ function spaced(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-function paragraphsOf({ lines }: ChronicleEntry): string[] {
+function paragraphsOf({ lines }: Passage): string[] {
   return lines.map((text) => spaced(translate(text)).replace(/\[(?=\[)|[@&](?=\w)|:(?=\/\/)/g, `$&${WORD_JOINER}`));
 }
 
@@ -25,7 +26,7 @@ function paragraphsHTML(paragraphs: string[]): string {
 }
 
 /** What is on a page besides our own paragraphs. One that somebody reworded has become theirs. */
-function additionsTo(page: Page): string {
+export function additionsTo(page: Page): string {
   const ours = page.getFlag(SYSTEM_ID, "paragraphs") ?? [];
   const body = parseHTML(page.text.content);
   for (const paragraph of body.querySelectorAll(":scope > p")) {
@@ -41,25 +42,26 @@ async function rewrite(page: Page, paragraphs: string[]): Promise<void> {
   else await page.delete();
 }
 
+export function passageData(passage: Passage, madeIn: number): JournalEntryPage.CreateData {
+  const paragraphs = paragraphsOf(passage);
+  return {
+    type: "text",
+    name: spaced(translate(passage.title)) || translate(line("chronicle.untitled")),
+    title: { level: 2 },
+    text: { content: paragraphsHTML(paragraphs) },
+    flags: { [SYSTEM_ID]: { format: FORMAT, madeIn, paragraphs } },
+  };
+}
+
 async function append(id: string, entry: ChronicleEntry, madeIn: number): Promise<void> {
   const _id = journalId(entry.game);
   const journal = game.journal.get(_id);
   const { order, title } = entry.chapter;
   const first = order * PAGES_PER_CHAPTER;
   const sorts = journal?.pages.map(({ sort }) => sort).filter((sort) => sort < first + PAGES_PER_CHAPTER) ?? [];
-  const paragraphs = paragraphsOf(entry);
   const chapter = { _id: `wezChapter${String(order).padStart(6, "0")}`, name: translate(title), sort: first };
-  const passage = {
-    _id: id,
-    name: spaced(translate(entry.title)) || translate(line("chronicle.untitled")),
-    sort: Math.max(first, ...sorts) + 1,
-    title: { level: 2 },
-    text: { content: paragraphsHTML(paragraphs) },
-    flags: { [SYSTEM_ID]: { format: FORMAT, madeIn, paragraphs } },
-  };
-  const pages = [chapter, passage]
-    .filter((page) => !journal?.pages.has(page._id))
-    .map((page) => ({ ...page, type: "text" as const }));
+  const passage = { ...passageData(entry, madeIn), _id: id, sort: Math.max(first, ...sorts) + 1 };
+  const pages = [{ ...chapter, type: "text" as const }, passage].filter((page) => !journal?.pages.has(page._id));
   if (journal) await journal.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
   else {
     const name = translate(line("chronicle.title", { game: line(`games.${entry.game}`) }));

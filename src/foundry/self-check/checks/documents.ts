@@ -1,0 +1,121 @@
+import { bookkeeping, FORMAT } from "../../../core/format.ts";
+import { valueAt } from "../../../core/json.ts";
+import { line } from "../../../core/text.ts";
+import { gameOf, type TokenMark } from "../../game.ts";
+import { iconPath, isV14 } from "../../system.ts";
+import { actorRecord, findActor, findItem } from "../../world.ts";
+import { type Checks, expectSame, need, type SampleActor, skip, until } from "../check.ts";
+import type { Scratch } from "../scratch.ts";
+
+export function samples({ notebook }: Scratch): SampleActor[] {
+  return notebook.games.flatMap(({ actors }) => actors);
+}
+
+/** A sample actor that holds items, and the data for one more. */
+export async function holder(scratch: Scratch): Promise<{ actor: Actor.Implementation; item: Item.CreateData }> {
+  const sample = need(
+    "SelfCheck#actors",
+    samples(scratch).find(({ items }) => items.length),
+  );
+  return { actor: await scratch.actor(sample), item: scratch.itemData(need("SampleActor#items", sample.items[0])) };
+}
+
+/** Lists the Actor and Item hooks that fire for this actor, and name this user. */
+function hooksOn(scratch: Scratch, { uuid }: Actor.Implementation): string[] {
+  const heard: string[] = [];
+  for (const name of ["updateActor", "createItem", "updateItem", "deleteItem"] as const) {
+    const id = Hooks.on(name, (document: { uuid: string }, ...rest: unknown[]) => {
+      if (document.uuid.startsWith(uuid) && rest.at(-1) === game.user.id) heard.push(name);
+    });
+    scratch.afterwards(() => Hooks.off(name, id));
+  }
+  return heard;
+}
+
+/** All that the writer does to an actor. */
+async function changeAll(scratch: Scratch, actor: Actor.Implementation, data: Item.CreateData): Promise<void> {
+  const heard = hooksOn(scratch, actor);
+  need("Actor#update", await actor.update({ system: { receipt: 7 } }));
+  expectSame("Actor#_source", bookkeeping(findActor(actor.uuid)?._source.system, "receipt"), 7);
+  const _id = scratch.id();
+  await actor.createEmbeddedDocuments("Item", [{ ...data, _id }], { keepId: true });
+  const find = (): Item.Implementation | undefined => findItem(`${actor.uuid}.Item.${_id}`);
+  need("Item#update", await need("keepId", find()).update({ system: { receipt: 8 } }));
+  expectSame("Item#_source", bookkeeping(find()?._source.system, "receipt"), 8);
+  need("Item#delete", await find()?.delete());
+  expectSame("fromUuidSync", find()?.uuid, undefined);
+  expectSame("Hooks", [...new Set(heard)], ["updateActor", "createItem", "updateItem", "deleteItem"]);
+}
+
+function marksOf(actor: Actor.Implementation): TokenMark[] {
+  return gameOf(actor.type)?.actors[actor.type]?.marks?.(actorRecord(actor)) ?? [];
+}
+
+export const documentChecks: Checks = {
+  async creation(scratch) {
+    for (const { type, system } of samples(scratch)) {
+      const kind = need(type, gameOf(type)?.actors[type]);
+      const { id, uuid, img, items, prototypeToken, _source } = await scratch.actor({ type, system, items: [] });
+      need(`${type}: keepId`, id?.startsWith("wez") && findActor(uuid));
+      expectSame(`${type}: img`, img, iconPath(type));
+      expectSame(`${type}: prototypeToken.actorLink`, prototypeToken.actorLink, kind.linked);
+      expectSame(`${type}: items.size`, items.size, kind.starterItems?.().length ?? 0);
+      expectSame(`${type}: system.format`, bookkeeping(_source.system, "format"), FORMAT);
+    }
+  },
+
+  async updates(scratch) {
+    const { actor, item } = await holder(scratch);
+    await changeAll(scratch, actor, item);
+    const before = actor.toObject().system as object;
+    await Promise.all([1, 2, 3].map((receipt) => actor.update({ system: { receipt } })));
+    expectSame("Actor#update × 3", actor.toObject().system, { ...before, receipt: 3 });
+    need("diff: false", await actor.update({ system: { receipt: 3 } }, { diff: false }));
+  },
+
+  async ownership(scratch) {
+    const player = game.users.find(({ isGM }) => !isGM) ?? skip(line("selfCheck.found.noPlayer"));
+    const { actor } = await holder(scratch);
+    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    await actor.update({ ownership: { [player.id]: OBSERVER } });
+    expectSame("testUserPermission: OBSERVER", actorRecord(actor).players, []);
+    await actor.update({ ownership: { [player.id]: OWNER } });
+    expectSame("testUserPermission: OWNER", actorRecord(actor).players, [player.id]);
+  },
+
+  async tokens(scratch) {
+    const { actor: base, item } = await holder(scratch);
+    const before = base.toObject();
+    const sceneData = { _id: scratch.id(), name: scratch.name, active: false, navigation: false };
+    const scene = need("Scene.create", await Scene.create(sceneData, { keepId: true }));
+    const tokenData = { name: scratch.name, actorId: base.id, actorLink: false };
+    const [token] = (await scene.createEmbeddedDocuments("Token", [tokenData])) ?? [];
+    const actor = need("TokenDocument#actor", token?.actor);
+    expectSame("Actor#uuid", actor.uuid, `${token?.uuid}.${base.uuid}`);
+
+    await changeAll(scratch, actor, item);
+    expectSame("TokenDocument#delta", valueAt(actor.token?.toObject(), "delta.system.receipt"), 7);
+    const inherited = (): Item.Implementation | undefined => findActor(actor.uuid)?.items.contents[0];
+    need("Item#update", await inherited()?.update({ system: { receipt: 9 } }));
+    expectSame("Item#_source", bookkeeping(inherited()?._source.system, "receipt"), 9);
+    expectSame("Actor#system", base.toObject().system, before.system);
+    expectSame("Actor#items", base.toObject().items, before.items);
+    await base.update({ system: { unsaved: true } });
+    await until("ActorDelta", () => valueAt(findActor(actor.uuid)?._source.system, "unsaved"));
+  },
+
+  async marks(scratch) {
+    const actors = await Promise.all(samples(scratch).map((sample) => scratch.actor(sample)));
+    const marks = actors.flatMap((actor) => marksOf(actor).map((mark) => ({ actor, ...mark })));
+    need("ActorKind#marks", marks.length);
+    for (const { actor, id, img, defeated = false } of marks) {
+      const effect = (await until(`${actor.type}: effects`, () => actor.effects.get(id))).toObject();
+      expectSame("ActiveEffect#img", effect.img, img);
+      expectSame("flags.core.overlay", valueAt(effect, "flags.core.overlay"), defeated);
+      need("ActiveEffect#statuses", effect.statuses.length);
+      if (!isV14()) continue;
+      const always = need("ACTIVE_EFFECT_SHOW_ICON", valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS"));
+      expectSame("ActiveEffect#showIcon", valueAt(effect, "showIcon"), always);
+    }
+  },
+};

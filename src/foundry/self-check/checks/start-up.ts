@@ -1,0 +1,72 @@
+import { valueAt } from "../../../core/json.ts";
+import { cardKinds } from "../../cards/stored.ts";
+import { StoryActor } from "../../documents/actor.ts";
+import { StoryItem } from "../../documents/item.ts";
+import { StoryMessage } from "../../documents/message.ts";
+import { games } from "../../game.ts";
+import { registerWorldSetting } from "../../settings.ts";
+import { isV14, SYSTEM_ID } from "../../system.ts";
+import { settingKey, world } from "../../world.ts";
+import { type Checks, expectSame, need, until } from "../check.ts";
+import { SCRATCH_SETTING } from "../scratch.ts";
+
+const FONTS = ["400 1em wez-alegreya", "400 1em wez-alegreya-sans", "600 1em wez-grenze-gotisch"];
+
+export const startUpChecks: Checks = {
+  registration() {
+    const types = {
+      Actor: games.flatMap(({ actors }) => Object.keys(actors)),
+      Item: games.flatMap(({ items }) => Object.keys(items)),
+      ChatMessage: [...cardKinds.keys()],
+    };
+    const classes = { Actor: StoryActor, Item: StoryItem, ChatMessage: StoryMessage };
+    for (const name of ["Actor", "Item", "ChatMessage"] as const) {
+      const { documentClass, dataModels } = CONFIG[name];
+      // A module may have put a subclass in its place.
+      need(`CONFIG.${name}.documentClass`, Object.create(documentClass.prototype) instanceof classes[name]);
+      for (const type of types[name]) {
+        need(`CONFIG.${name}.dataModels.${type}`, type in dataModels);
+        need(`TYPES.${name}.${type}`, game.i18n.has(`TYPES.${name}.${type}`));
+      }
+    }
+    need("game.system.api", valueAt(game.system, "api"));
+  },
+
+  async settings() {
+    const modes = isV14() ? ["public", "ic", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
+    const key = isV14() ? "messageMode" : "rollMode";
+    const mode = String(game.settings.get("core", key));
+    need(`core.${key} = ${mode}`, modes.includes(mode));
+
+    let changes = 0;
+    registerWorldSetting(SCRATCH_SETTING, { initial: {}, onChange: () => (changes += 1) });
+    for (const value of [{ gone: 1, list: [1, 2] }, { list: [{ "a.b": null }] }]) {
+      await game.settings.set(SYSTEM_ID, settingKey(SCRATCH_SETTING), value as never);
+      expectSame("game.settings.get", world.setting(SCRATCH_SETTING), value);
+    }
+    await until("onChange", () => changes === 2);
+  },
+
+  async packs() {
+    const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+    need("game.packs", packs.length);
+    await Promise.all(packs.map(async (pack) => need(pack.collection, (await pack.getDocuments()).length)));
+  },
+
+  async fonts() {
+    // One letter from each of a font's two files.
+    for (const font of FONTS) expectSame(font, (await document.fonts.load(font, "ał").catch(() => [])).length, 2);
+  },
+
+  async dice() {
+    for (const { rollClass } of games) {
+      const roll = await new rollClass("3d7").evaluate({ allowInteractive: false });
+      const facesOf = ({ dice }: Pick<Roll, "dice">): number[] =>
+        dice.flatMap(({ results }) => results.map(({ result }) => result));
+      expectSame("Roll#dice", facesOf(roll).filter((face) => face >= 1 && face <= 7).length, 3);
+      const rebuilt = Roll.fromJSON(JSON.stringify(roll));
+      need(`Roll.fromJSON → ${rollClass.name}`, rebuilt instanceof rollClass);
+      expectSame("Roll.fromJSON", facesOf(rebuilt), facesOf(roll));
+    }
+  },
+};

@@ -1,0 +1,106 @@
+import { FORMAT } from "../../../core/format.ts";
+import { line } from "../../../core/text.ts";
+import { StoryActor } from "../../documents/actor.ts";
+import { offeredGames } from "../../game.ts";
+import { confirm, inform } from "../../i18n.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { openSheet } from "../../ui/controls.ts";
+import { openTracker } from "../../ui/tracker.ts";
+import { type Checks, expectSame, need, until } from "../check.ts";
+import { inspect, inspectWindow } from "../drawing.ts";
+import { AWKWARD_TEXT } from "./chat.ts";
+import { holder, samples } from "./documents.ts";
+
+function drag(type: string, element: Element, dataTransfer: DataTransfer): void {
+  element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+}
+
+export const windowChecks: Checks = {
+  async actorSheets(scratch) {
+    for (const sample of samples(scratch)) {
+      const actor = await scratch.actor(sample);
+      await inspectWindow(scratch, `Actor.${sample.type}`, () => openSheet(actor));
+    }
+  },
+
+  async itemSheets(scratch) {
+    for (const sample of scratch.notebook.games.flatMap(({ items }) => items)) {
+      const item = await scratch.item(sample);
+      expectSame(`${sample.type}: img`, item.img?.includes(SYSTEM_ID), true);
+      await inspectWindow(scratch, `Item.${sample.type}`, () => openSheet(item));
+    }
+  },
+
+  async editing(scratch) {
+    const { actor } = await holder(scratch);
+    const sheet = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(actor));
+    const nameBox = (): HTMLInputElement | null => sheet.querySelector("[data-wez-edit=name]");
+    const box = Object.assign(need("input", nameBox()), { value: AWKWARD_TEXT });
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+    await until("Actor#name", () => actor.name === AWKWARD_TEXT);
+    await until("ActorSheetV2#render", () => nameBox()?.defaultValue === AWKWARD_TEXT);
+    need("FilePicker.implementation", "browse" in foundry.applications.apps.FilePicker.implementation.prototype);
+  },
+
+  async dropping(scratch) {
+    const [{ actor: giver }, { actor: taker }] = [await holder(scratch), await holder(scratch)];
+    const from = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(giver));
+    const to = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(taker));
+    const count = giver.items.size;
+    const carried = new DataTransfer();
+    drag("dragstart", need(".draggable", from.querySelector(".draggable[draggable=true]")), carried);
+    need("ActorSheetV2#_onDragStart", carried.getData("text/plain"));
+    for (const sheet of [from, to]) drag("drop", need(".wulfach-ez", sheet.querySelector(".wulfach-ez")), carried);
+    await until("ActorSheetV2#_onDropItem", () => taker.items.size > count);
+    // Writes keep their order, so after this one a second copy would have come.
+    await taker.update({ system: { receipt: 1 } });
+    expectSame("Actor#items.size", [giver.items.size, taker.items.size], [count, count + 1]);
+  },
+
+  async newerData(scratch) {
+    const { type, system } = need("SelfCheck#actors", samples(scratch)[0]);
+    const actor = await scratch.actor({ type, system: { ...system, format: FORMAT + 1 }, items: [] });
+    const sheet = await inspectWindow(scratch, "_configureRenderParts", () => openSheet(actor));
+    expectSame("_configureRenderParts", sheet.querySelector("[data-wez-edit]")?.outerHTML, undefined);
+    await actor.update({ name: AWKWARD_TEXT });
+    expectSame("Actor#_preUpdate", actor.name, scratch.name);
+  },
+
+  async tracker(scratch) {
+    const find = (id: string): HTMLElement | null => document.querySelector(`#${SYSTEM_ID}-tracker .wez-${id}`);
+    const shown = offeredGames().find(({ id }) => find(id));
+    // The published types of the chat log have none of its methods.
+    const log = ui.chat as object as { processMessage(text: string): Promise<unknown> };
+    const command = (): unknown => log.processMessage("/tracker");
+    if (shown) {
+      scratch.afterwards(() => openTracker(shown.id));
+      await command();
+    } else await inspectWindow(scratch, "/tracker", command);
+    for (const { id } of offeredGames().toReversed()) {
+      await openTracker(id);
+      await inspect(scratch, `Tracker.${id}`, () => find(id));
+    }
+  },
+
+  async dialogs(scratch) {
+    let answer: boolean | undefined;
+    const ask = (): void => void confirm(AWKWARD_TEXT).then((given) => (answer = given));
+    const { element } = await scratch.window("DialogV2.confirm", ask, (window) =>
+      window.element.textContent.includes(AWKWARD_TEXT),
+    );
+    need("[data-action=yes]", element.querySelector<HTMLElement>("[data-action=yes]")).click();
+    await until("DialogV2.confirm → true", () => answer);
+
+    const types = samples(scratch)
+      .slice(1, 3)
+      .map(({ type }) => type);
+    const create = (): void => void StoryActor.createDialog({}, {}, { types } as object);
+    const offered = (frame: HTMLElement): string[] =>
+      samples(scratch).flatMap(({ type }) => (frame.querySelector(`option[value=${type}]`) ? type : []));
+    const dialog = await scratch.window("createDialog", create, (window) => offered(window.element).length > 0);
+    expectSame("createDialog: types", offered(dialog.element), types);
+
+    inform(line("selfCheck.sample", { text: AWKWARD_TEXT }));
+    await until("ui.notifications", () => document.querySelector("#notifications")?.textContent.includes(AWKWARD_TEXT));
+  },
+};

@@ -1,0 +1,77 @@
+import { sleep } from "../requests.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { WINDOW_CLASS } from "../ui/surface.ts";
+import { expectSame, until } from "./check.ts";
+import type { Scratch } from "./scratch.ts";
+
+const PROPERTIES = [
+  ...["display", "position", "flex-direction", "flex-grow", "width", "height", "min-height", "margin-top"],
+  ...["padding-top", "padding-left", "border-top-width", "color", "background-color", "opacity", "appearance"],
+  ...["font-family", "font-size", "font-weight", "line-height", "text-transform", "text-shadow", "list-style-type"],
+];
+
+let ownStyles: Promise<CSSStyleSheet> | undefined;
+
+async function loadStyles(): Promise<CSSStyleSheet> {
+  const response = await fetch(`systems/${SYSTEM_ID}/${SYSTEM_ID}.css`);
+  return new CSSStyleSheet().replace((await response.text()).replace(/^@font-face.*$/gm, ""));
+}
+
+function hiddenCopy(root: HTMLElement, into: ParentNode): Element[] {
+  const copy = root.cloneNode(true) as HTMLElement;
+  // The theme comes from an ancestor, which a shadow tree's rules cannot see.
+  copy.style.colorScheme = getComputedStyle(root).colorScheme;
+  const elements = [copy, ...copy.querySelectorAll("*")];
+  for (const element of elements) element.removeAttribute("name");
+  into.append(copy);
+  return elements;
+}
+
+/** Compares a drawing under all of the page's styles with the same drawing in a shadow tree that has only ours. */
+async function foreignStyles(root: HTMLElement): Promise<string[]> {
+  const sheet = await (ownStyles ??= loadStyles());
+  const [page, host] = [document.createElement("div"), document.createElement("div")];
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.adoptedStyleSheets = [sheet];
+  const [exposed, sheltered] = [hiddenCopy(root, page), hiddenCopy(root, shadow)];
+  // What is not displayed reports the values that its rules give, whatever room it would have had.
+  page.style.display = host.style.display = "none";
+  root.after(page, host);
+  const faults = exposed.flatMap((element, i) => {
+    const [found, wanted] = [getComputedStyle(element), getComputedStyle(sheltered[i] ?? element)];
+    const name = [element.localName, ...element.classList].join(".");
+    return PROPERTIES.map((property) => [property, found.getPropertyValue(property), wanted.getPropertyValue(property)])
+      .filter(([, ours, theirs]) => ours !== theirs)
+      .map(([property, ours, theirs]) => `${name} { ${property}: ${ours} ≠ ${theirs} }`);
+  });
+  page.remove();
+  host.remove();
+  return faults;
+}
+
+/** Finds the drawing anew at each step, since it may be redrawn meanwhile. */
+export async function inspect(scratch: Scratch, what: string, find: () => HTMLElement | null): Promise<void> {
+  await (ownStyles ??= loadStyles());
+  await until(what, () => find()?.textContent.trim());
+  await until(`${what}: img`, () => [...(find()?.querySelectorAll("img") ?? [])].every(({ complete }) => complete));
+  const root = await until(what, find);
+  const broken = [...root.querySelectorAll("img")].filter(({ complete, naturalWidth }) => complete && !naturalWidth);
+  expectSame(
+    `${what}: img[src]`,
+    broken.map(({ src }) => src),
+    [],
+  );
+  expectSame(`${what}: WEZ.*`, root.outerHTML.match(/\b(WEZ|TYPES)\.\w[\w.]*/g), null);
+  expectSame(`${what}: scrollWidth − clientWidth`, Math.max(0, root.scrollWidth - root.clientWidth - 1), 0);
+  scratch.notebook.styleFaults.set(what, await foreignStyles(root));
+}
+
+/** Opens one of the system's sheets or dialogs, inspects it, and gives its frame. */
+export async function inspectWindow(scratch: Scratch, what: string, open: () => unknown): Promise<HTMLElement> {
+  const { element } = await scratch.window(what, open, (window) => window.element.classList.contains(WINDOW_CLASS));
+  // A window's listeners are added just after it appears.
+  await sleep(0);
+  await inspect(scratch, what, () => element.querySelector(".wulfach-ez"));
+  expectSame(`${what}: .window-title`, /WEZ\.[\w.]+/.exec(element.textContent)?.[0], undefined);
+  return element;
+}

@@ -1,0 +1,89 @@
+import { type Card, newCard } from "../../core/card.ts";
+import { Courier } from "../../core/courier.ts";
+import { same } from "../../core/json.ts";
+import type { Notice } from "../../core/notice.ts";
+import type { Intent } from "../../core/protocol.ts";
+import { line } from "../../core/text.ts";
+import { cardOf } from "../cards/stored.ts";
+import { store } from "../gm/store.ts";
+import { broadcast, onSocket, sleep } from "../requests.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { expectSame, Finding, need, until } from "./check.ts";
+import { inspect } from "./drawing.ts";
+import type { Scratch } from "./scratch.ts";
+
+let courier: Courier | undefined;
+onSocket((payload, sender) => courier?.receive(payload, sender.isGM));
+
+/** A request's id becomes that of whatever it makes, so these requests need a courier that gives scratch ids. */
+async function send(scratch: Scratch, intent: Intent): Promise<string[]> {
+  const writerTab = (): string => game.users.activeGM?.getFlag(SYSTEM_ID, "writerTab") ?? "";
+  courier = new Courier({ writerTab, send: broadcast, newId: () => scratch.id(), sleep });
+  const result = await courier.send(intent);
+  if (!result.ok) throw new Finding(result.reason);
+  return result.made;
+}
+
+/** A card that only GMs see. It is played through the world's writer, and inspected in the chat log after each step. */
+export class ScratchCard<State = unknown> {
+  private constructor(
+    readonly scratch: Scratch,
+    readonly id: string,
+  ) {}
+
+  /** Private, which keeps it out of the chronicle. */
+  static async open<State>(scratch: Scratch, type: string, opening: object): Promise<ScratchCard<State>> {
+    const [id = ""] = await send(scratch, { do: "open", type, opening, private: true, override: false });
+    return new ScratchCard<State>(scratch, id).#inspected();
+  }
+
+  /** For a card with no moves. */
+  static async post(scratch: Scratch, type: string): Promise<ScratchCard> {
+    const id = scratch.id();
+    const notice: Notice = { game: "both", title: line("selfCheck.scratch"), lines: [line("selfCheck.menu.hint")] };
+    await store.create({ kind: "createCard", id, type, card: newCard(notice, "gm") }, 0);
+    return new ScratchCard(scratch, id).#inspected();
+  }
+
+  get message(): ChatMessage.Implementation {
+    return need("game.messages.get", game.messages.get(this.id));
+  }
+
+  get card(): Card<State> {
+    return need("ChatMessage#system.body", cardOf(this.message)) as Card<State>;
+  }
+
+  async play(move: object): Promise<void> {
+    const { revision } = this.card;
+    await send(this.scratch, { do: "move", at: { card: this.id }, revision, move, override: false });
+    await this.#inspected();
+  }
+
+  async undo(): Promise<void> {
+    await send(this.scratch, { do: "undo", at: { card: this.id }, revision: this.card.revision });
+    await this.#inspected();
+  }
+
+  /** Makes a move as a user does, by its button in the chat log. */
+  async click(move: object): Promise<void> {
+    const { revision } = this.card;
+    const buttons = [...(this.#inLog()?.querySelectorAll<HTMLElement>("[data-wez-move]") ?? [])];
+    const json = JSON.stringify(move);
+    const button = buttons.find(({ dataset }) => same(JSON.parse(dataset.wezMove ?? ""), move));
+    need(json, button).click();
+    await until(json, () => this.card.revision > revision);
+    await this.#inspected();
+  }
+
+  #inLog(): HTMLElement | null {
+    const { id, card } = this;
+    return document.querySelector(`#chat [data-wez-card="${id}"][data-wez-revision="${card.revision}"]:not([inert])`);
+  }
+
+  async #inspected(): Promise<this> {
+    const { type, whisper } = this.message;
+    expectSame("ChatMessage#whisper", whisper.includes(game.user.id), true);
+    await inspect(this.scratch, `ChatMessage.${type}`, () => this.#inLog());
+    return this;
+  }
+}

@@ -1,0 +1,96 @@
+import { line } from "../../core/text.ts";
+import { itemData } from "../documents/common.ts";
+import { translate } from "../i18n.ts";
+import { sendQuietly, sleep } from "../requests.ts";
+import { subtype, SYSTEM_ID } from "../system.ts";
+import { Finding, need, type SampleActor, type SampleItem, type SelfCheck, until } from "./check.ts";
+
+type Window = foundry.applications.api.ApplicationV2.Any;
+
+/** Every document that the self-check makes has this in its id, which is how it is found again after a crash. */
+const MARK = "SelfTest";
+const WRITER_WAIT_MS = 2000;
+
+export const SCRATCH_SETTING = "selfCheckScratch";
+
+/** The mark follows three letters, since the writer drops those from the ids that it derives. */
+function newId(): string {
+  return `wez${MARK}${foundry.utils.randomID(5)}`;
+}
+
+/** What the self-check has made, in an order that is safe to delete. */
+export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
+  const collections = [game.messages, game.scenes, game.journal, game.items, game.actors];
+  const documents = collections.flatMap(({ contents }) => [...contents].filter(({ id }) => id.includes(MARK)));
+  const settings = game.settings.storage.get("world") as foundry.documents.collections.WorldSettings;
+  const setting = settings.getSetting(`${SYSTEM_ID}.${SCRATCH_SETTING}`);
+  return setting ? [...documents, setting] : documents;
+}
+
+/** What the checks of one run share. */
+export interface Notebook {
+  games: SelfCheck[];
+  /** Where a style from outside the system changed one of its elements, by the drawing. */
+  styleFaults: Map<string, string[]>;
+}
+
+/** Makes what one check needs, and takes it away again. */
+export class Scratch {
+  readonly name = translate(line("selfCheck.scratch"));
+  readonly #undoings: (() => unknown)[] = [];
+  #isOver = false;
+
+  constructor(readonly notebook: Notebook) {}
+
+  /** A check that ran out of time may still be running, and must make nothing more. */
+  #goOn(): void {
+    if (this.#isOver) throw new Finding(line("selfCheck.found.stopped"));
+  }
+
+  id(): string {
+    this.#goOn();
+    return newId();
+  }
+
+  afterwards(undo: () => unknown): void {
+    this.#undoings.push(undo);
+  }
+
+  itemData(sample: SampleItem): Item.CreateData {
+    return itemData({ ...sample, name: this.name });
+  }
+
+  async actor({ type, system, items }: SampleActor): Promise<Actor.Implementation> {
+    const data = { _id: this.id(), type: subtype(type), name: this.name, system };
+    const made = Actor.create({ ...data, items: items.map((item) => this.itemData(item)) }, { keepId: true });
+    return need(`Actor.create(${type})`, await made);
+  }
+
+  async item({ type, system }: SampleItem): Promise<Item.Implementation> {
+    const made = Item.create({ _id: this.id(), type: subtype(type), name: this.name, system }, { keepId: true });
+    return need(`Item.create(${type})`, await made);
+  }
+
+  /** Gives the window that `open` opens. */
+  async window(what: string, open: () => unknown, isIt: (window: Window) => boolean): Promise<Window> {
+    this.#goOn();
+    const { instances } = foundry.applications;
+    const before = new Set(instances.values());
+    const find = (): Window | undefined =>
+      [...instances.values()].find((each) => !before.has(each) && each.rendered && isIt(each));
+    await open();
+    const window = await until(what, find);
+    this.afterwards(() => window.close({ animate: false }));
+    return window;
+  }
+
+  /** One thing that cannot be removed does not keep the others. What is left is reported at the end of the run. */
+  async clear(): Promise<void> {
+    this.#isOver = true;
+    for (const undo of this.#undoings.splice(0).reverse()) await Promise.allSettled([(async () => await undo())()]);
+    if (!leftovers().length) return;
+    // The writer may still be marking tokens. It answers in turn, so its refusal of this shows that it has finished.
+    await Promise.race([sendQuietly({ do: "undo", at: { card: newId() }, revision: 0 }), sleep(WRITER_WAIT_MS)]);
+    for (const document of leftovers()) await Promise.allSettled([document.delete()]);
+  }
+}

@@ -1,0 +1,91 @@
+import { type Line, line } from "../../core/text.ts";
+import { inform, translate } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+import type { Actions } from "../ui/controls.ts";
+import { bodyPart, Panel } from "../ui/panel.ts";
+import { type Outcome, runChecks } from "./run.ts";
+
+const SIGNS = { waiting: "·", pass: "✓", fail: "✗", notRun: "–" };
+
+function summaryOf(outcomes: Outcome[]): Line {
+  const count = (wanted: Outcome["verdict"]): number => outcomes.filter(({ verdict }) => verdict === wanted).length;
+  return line("selfCheck.summary", { passed: count("pass"), failed: count("fail"), notRun: count("notRun") });
+}
+
+/** Plain text, with each check's id, which is the same in every language. It names no user and no world. */
+function reportOf(outcomes: Outcome[]): string {
+  const modules = [...game.modules.values()].flatMap(({ active, id, version }) => (active ? `${id} ${version}` : []));
+  const rows = outcomes.map(({ id, verdict, detail }) =>
+    [`${SIGNS[verdict]} ${id}`, ...(detail ? [translate(detail)] : [])].join(": "),
+  );
+  return [
+    `${game.system.title} ${game.system.version} (${game.i18n.lang})`,
+    `Foundry ${game.version}`,
+    translate(line("selfCheck.browser", { browser: navigator.userAgent })),
+    translate(modules.length ? line("selfCheck.modules", { modules }) : line("selfCheck.noModules")),
+    translate(summaryOf(outcomes)),
+    "",
+    ...rows,
+  ].join("\n");
+}
+
+class SelfCheckWindow extends Panel {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-self-check`,
+    window: { title: "WEZ.selfCheck.menu.name", resizable: true },
+    position: { width: 460, height: 640, top: 40, left: 20 },
+  };
+  static override PARTS = bodyPart("common/self-check");
+
+  #outcomes: Outcome[] = [];
+  #isRunning = false;
+
+  protected view(): object {
+    const outcomes = this.#outcomes;
+    const done = outcomes.filter(({ verdict }) => verdict !== "waiting");
+    return {
+      isRunning: this.#isRunning,
+      progress: { done: done.length, all: outcomes.length },
+      summary: summaryOf(outcomes),
+      hasFailed: outcomes.some(({ verdict }) => verdict === "fail"),
+      report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
+      rows: outcomes.map(({ id, verdict, detail }) => ({
+        ...{ id, verdict, detail, sign: SIGNS[verdict] },
+        name: line(`selfCheck.check.${id}`),
+        status: line(`selfCheck.verdict.${verdict}`),
+      })),
+    };
+  }
+
+  protected override controls(): Actions {
+    return { run: () => this.#run(), copy: () => this.#copy() };
+  }
+
+  async #run(): Promise<void> {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    try {
+      await runChecks((outcomes) => {
+        this.#outcomes = outcomes;
+        void this.render();
+      });
+    } finally {
+      this.#isRunning = false;
+      // It comes back even if it was closed meanwhile, or the result would be lost.
+      await this.show();
+    }
+  }
+
+  /** The clipboard API is missing where Foundry is served over plain HTTP. Copying a selection works there too. */
+  #copy(): void {
+    const box = this.element.querySelector("textarea");
+    box?.select();
+    inform(line(box?.ownerDocument.execCommand("copy") ? "selfCheck.copied" : "selfCheck.copyByHand"));
+  }
+}
+
+let window: SelfCheckWindow | undefined;
+
+export function openSelfCheck(): Promise<void> {
+  return (window ??= new SelfCheckWindow()).show();
+}
