@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import * as rules from "../src/rules.ts";
+import { scripts } from "./support/examples.ts";
+
+const examples = scripts.flatMap((code) => [...code.matchAll(/^(.+); \/\/ → (.+)$/gm)].map((match) => match.slice(1)));
+const evaluate = (code) => new Function(...Object.keys(rules), `return (${code})`)(...Object.values(rules));
+
+test.each(examples)("the manual's %s gives %s", (call, result) => {
+  expect(evaluate(call)).toEqual(evaluate(result));
+});
+
+test("the manual has an example of each call that the package exports, and of no other", () => {
+  const exported = Object.entries(rules).flatMap(([name, calls]) =>
+    Object.keys(calls).map((call) => `${name}.${call}`),
+  );
+  expect(new Set(examples.map(([call]) => call.split("(")[0]))).toEqual(new Set(exported));
+});
