@@ -24,7 +24,9 @@ test("E1 E2 E3 E5 E6 E7 buttons and notation build the same bag", async ({ table
   await click("Enables", "3V 3Vr 3Vy 3Vb 10X 1Xb 3Ob");
   await expect(notation).toHaveValue("TrM+3 + 1 disadvantage");
   await click("Boosts", "6V 3Vr 3Vy 3Vb 7X 1Xb 3Ob");
-  await notation.fill("trudny + 2 przewagi");
+  await builder.getByLabel("Goal").fill("Talk");
+  await notation.fill("trudny + 2 przewagi # Duel");
+  await expect(builder.getByLabel("Goal")).toHaveValue("Duel");
   await expectBag(builder, "9V 5X");
   await expect(button(builder, "None")).toHaveAttribute("aria-pressed", "true");
   await click("Heroic", "3V 11X");

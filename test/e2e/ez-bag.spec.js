@@ -197,6 +197,7 @@ test("E17 E23 E24 E25 E33 E34 E37 draws are spent on the sheets and the story", 
   await draw(gm, card, "X X X");
   await use(his, 6, "Fix the past", "He is her brother");
   await (await spend(his, 7)).getByLabel("Name of the status").fill("Marked");
+  await rows(his).nth(7).getByLabel("Who gets it").selectOption({ label: "Boss" });
   await rows(his).nth(7).getByLabel("Hidden from players").check();
   await use(his, 7, "Give");
   await use(his, 8, "Break the conflict");
@@ -205,7 +206,8 @@ test("E17 E23 E24 E25 E33 E34 E37 draws are spent on the sheets and the story", 
   await expect(button(card, "Reopen")).toHaveCount(0);
   await expect
     .poll(() => itemsOf(table, ada))
-    .toMatchObject([{ lifted: "none" }, {}, { scope: "permanent", channel: "mental" }, { hidden: "all" }]);
+    .toMatchObject([{ lifted: "none" }, {}, { scope: "permanent", channel: "mental" }]);
+  expect(itemsOf(table, boss)[1]).toMatchObject({ name: "Marked", hidden: "all" });
 
   await button(card, "Resist").click();
   await expectBag(a.card("Resisting “Spare him”"), "3V 11X");

@@ -33,7 +33,8 @@ async function focusCard(id: string): Promise<void> {
 export class Builder extends Panel {
   static override DEFAULT_OPTIONS = {
     window: { title: "WEZ.bag.builder.title", resizable: true },
-    position: { width: 660 },
+    // A set height, so that the window neither jumps as one clicks nor grows off the screen.
+    position: { width: 660, height: 600 },
   };
   static override PARTS = bodyPart("ez/bag/builder");
 
@@ -84,13 +85,21 @@ export class Builder extends Panel {
     return builderView(this.#draft, scope, this.#cast(scope));
   }
 
-  #send(fresh: boolean): Promise<unknown> {
+  /** Resolves to the id of the card, or to nothing after a refusal. */
+  async #send(fresh: boolean): Promise<string | undefined> {
     const draft = this.#draft;
     const { drop, ...proposal } = draft.proposal;
     const { actor, opponent, goal } = draft;
-    if (this.#card) return sendMove({ card: this.#card }, { type: "amend", ...proposal, drop, fresh, opponent });
+    const card = this.#card;
+    if (card) return (await sendMove({ card }, { type: "amend", ...proposal, drop, fresh, opponent })) && card;
     if (opensFate(draft)) return openCard(FATE_TYPE, { goal, groups: draft.fateGroups });
     return openCard(POOL_TYPE, { ...proposal, actor: actor || undefined, opponent: opponent || undefined });
+  }
+
+  /** Lets the draft, and not what was last typed there, fill a field in the next drawing. */
+  #rewrite(field: string): void {
+    const input = this.element.querySelector<HTMLInputElement>(`[data-wez-input=${field}]`);
+    if (input) this.surface.memory.put(input);
   }
 
   protected override controls(): Actions {
@@ -99,6 +108,7 @@ export class Builder extends Panel {
       goal: ({ value }) => (draft.goal = String(value)),
       notation: ({ value }) => {
         draft.type(String(value));
+        this.#rewrite("goal");
         return this.render();
       },
       label: ({ data, value }) => {
@@ -107,17 +117,16 @@ export class Builder extends Panel {
       },
       submit: async ({ data, element }) => {
         const byKeyboard = element.hidden || element.matches(":focus-visible");
-        const sent = !draft.fault && (await this.#send("fresh" in data));
-        if (!sent) return;
+        const card = !draft.fault && (await this.#send("fresh" in data));
+        if (!card) return;
         await this.close();
-        if (byKeyboard) await focusCard(this.#card ?? String(sent));
+        if (byKeyboard) await focusCard(card);
       },
     };
     for (const [name, edit] of Object.entries(EDITS)) {
       actions[name] = (control) => {
         edit(draft, control);
-        const notation = this.element.querySelector<HTMLInputElement>("[data-wez-input=notation]");
-        if (notation) this.surface.memory.put(notation);
+        this.#rewrite("notation");
         return this.render();
       };
     }

@@ -20,8 +20,8 @@ import {
 
 export function partyOf(actor: ActorRecord | undefined): Party {
   if (!actor) return { name: "" };
-  if (!isEzActor(actor)) refuse("bag.refusal.otherGame", { name: (actor as ActorRecord).name });
-  return { name: actor.name, actor: actor.uuid };
+  const { name, uuid } = actor;
+  return isEzActor(actor) ? { name, actor: uuid } : refuse("bag.refusal.otherGame", { name });
 }
 
 /** The sides that the sender plays. One who plays none is refused. */
