@@ -14,6 +14,13 @@ function blocksOf(node: Node): string[] {
   return text ? [node.parentElement?.closest("ul, ol") ? `- ${text}` : text] : [];
 }
 
+function pageBlocks({ name, title, text }: JournalEntryPage.Implementation): string[] {
+  const body = blocksOf(parseHTML(text.content?.replace(/<br\s*\/?>/gi, " ")));
+  // A step of time in which nothing happened would be a heading over nothing.
+  if (!body.length && title.level > 1) return [`_${escapeMarkdown(name)}_`];
+  return [`#${"#".repeat(title.level)} ${escapeMarkdown(name)}`, ...body];
+}
+
 function chronicleOf(gameId: string): JournalEntry.Implementation | undefined {
   const journal = game.journal.get(journalId(gameId));
   if (journal?.visible) return journal;
@@ -30,12 +37,7 @@ export function exportChronicle(gameId: string): void {
   const journal = chronicleOf(gameId);
   if (!journal) return;
   const pages = journal.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
-  const blocks = pages
-    .sort((a, b) => a.sort - b.sort)
-    .flatMap(({ name, title, text }) => [
-      `#${"#".repeat(title.level)} ${escapeMarkdown(name)}`,
-      ...blocksOf(parseHTML(text.content?.replace(/<br\s*\/?>/gi, " "))),
-    ]);
+  const blocks = pages.sort((a, b) => a.sort - b.sort).flatMap(pageBlocks);
   const markdown = [`# ${escapeMarkdown(journal.name)}`, ...blocks].join("\n\n");
   foundry.utils.saveDataToFile(`${markdown}\n`, "text/markdown", `${gameId}-chronicle.md`);
 }

@@ -11,7 +11,15 @@ import { journalId, parseHTML, WORD_JOINER } from "./journal.ts";
 type Page = JournalEntryPage.Implementation;
 type Passage = Pick<ChronicleEntry, "title" | "lines">;
 
-const PAGES_PER_CHAPTER = 100_000;
+/** Foundry puts a new page this far after the last, and renumbers them all when a page is dragged where there is no gap. */
+const SORT_STEP = 100_000;
+const CHAPTER_SPAN = 10_000 * SORT_STEP;
+/** Otherwise Foundry shows one page at a time, beginning with a chapter's bare heading. */
+const ALL_PAGES = 2;
+
+function chapterId(order: number): string {
+  return `wezChapter${String(order).padStart(6, "0")}`;
+}
 
 function spaced(text: string): string {
   return text.replace(/\s+/g, " ").trim();
@@ -35,11 +43,24 @@ export function additionsTo(page: Page): string {
   return body.innerHTML.trim();
 }
 
-async function rewrite(page: Page, paragraphs: string[]): Promise<void> {
-  if (isFromNewerFormat(page.flags[SYSTEM_ID]) || same(paragraphs, page.getFlag(SYSTEM_ID, "paragraphs"))) return;
+/** A chapter's own page goes with its last passage, unless someone has written on it. */
+async function removePassage(page: Page): Promise<void> {
+  const orderOf = ({ sort }: Page): number => Math.floor(sort / CHAPTER_SPAN);
+  const [chapter, ...others] =
+    page.parent?.pages.filter((other) => other !== page && orderOf(other) === orderOf(page)) ?? [];
+  await page.delete();
+  if (chapter?.id === chapterId(orderOf(page)) && !others.length && !chapter.text.content) await chapter.delete();
+}
+
+/** With no passage, only what people added stays. */
+async function rewrite(page: Page, passage: Passage | null): Promise<void> {
+  const paragraphs = passage ? paragraphsOf(passage) : [];
   const content = paragraphsHTML(paragraphs) + additionsTo(page);
-  if (content) await page.update({ text: { content }, flags: { [SYSTEM_ID]: { paragraphs } } });
-  else await page.delete();
+  if (isFromNewerFormat(page.flags[SYSTEM_ID])) return;
+  if (!passage && !content) await removePassage(page);
+  else if (!same(paragraphs, page.getFlag(SYSTEM_ID, "paragraphs"))) {
+    await page.update({ text: { content }, flags: { [SYSTEM_ID]: { paragraphs } } });
+  }
 }
 
 export function passageData(passage: Passage, madeIn: number): JournalEntryPage.CreateData {
@@ -57,22 +78,25 @@ async function append(id: string, entry: ChronicleEntry, madeIn: number): Promis
   const _id = journalId(entry.game);
   const journal = game.journal.get(_id);
   const { order, title } = entry.chapter;
-  const first = order * PAGES_PER_CHAPTER;
-  const sorts = journal?.pages.map(({ sort }) => sort).filter((sort) => sort < first + PAGES_PER_CHAPTER) ?? [];
-  const chapter = { _id: `wezChapter${String(order).padStart(6, "0")}`, name: translate(title), sort: first };
-  const passage = { ...passageData(entry, madeIn), _id: id, sort: Math.max(first, ...sorts) + 1 };
+  const first = order * CHAPTER_SPAN;
+  const sorts = journal?.pages.map(({ sort }) => sort).filter((sort) => sort < first + CHAPTER_SPAN) ?? [];
+  const chapter = { _id: chapterId(order), name: translate(title), sort: first };
+  const passage = { ...passageData(entry, madeIn), _id: id, sort: Math.max(first, ...sorts) + SORT_STEP };
   const pages = [{ ...chapter, type: "text" as const }, passage].filter((page) => !journal?.pages.has(page._id));
   if (journal) await journal.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
   else {
     const name = translate(line("chronicle.title", { game: line(`games.${entry.game}`) }));
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    await JournalEntry.create({ _id, name, ownership, pages }, { keepId: true });
+    await JournalEntry.create(
+      { _id, name, ownership, pages, flags: { core: { viewMode: ALL_PAGES } } },
+      { keepId: true },
+    );
   }
 }
 
 /** Each passage is a page with its card's id, which is how an undo finds it again whatever an editor did to the text. */
 export const writePassage: Store["chronicle"] = async ({ id, entry }, madeIn, mayCreate) => {
   const page = games.map((each) => game.journal.get(journalId(each.id))?.pages.get(id)).find(Boolean);
-  if (page) await rewrite(page, entry ? paragraphsOf(entry) : []);
+  if (page) await rewrite(page, entry);
   else if (entry && mayCreate) await append(id, entry, madeIn);
 };

@@ -15,10 +15,14 @@ export class Mover {
     await this.#send({ do: "move", ...(await this.#place(where)), move: { type, ...fields }, override: false });
   }
 
+  /** The writer answers in turn, so its refusal comes after every write that it had to make. */
+  async caughtUp() {
+    await this.#ask({ do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
+  }
+
   async #place(where) {
     const isLedger = ["village", "story"].includes(where);
-    // The refusal of a request comes after every write that was made before it.
-    await this.#ask({ do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
+    await this.caughtUp();
     const revision = await this.seat.run(
       ([where, isLedger]) =>
         (isLedger ? game.settings.get(game.system.id, where) : JSON.parse(game.messages.get(where).system.body))
@@ -37,9 +41,14 @@ export class Mover {
   #ask(intent) {
     return this.seat.run((intent) => {
       const [id, channel] = [foundry.utils.randomID(), `system.${game.system.id}`];
-      const to = game.users.activeGM.getFlag(game.system.id, "writerTab");
-      game.socket.emit(channel, { kind: "request", id, to, attempt: 0, intent });
-      return new Promise((resolve) => game.socket.on(channel, (reply) => reply.id === id && resolve(reply.result)));
+      const to = () => game.users.activeGM?.getFlag(game.system.id, "writerTab");
+      const send = () => game.socket.emit(channel, { kind: "request", id, to: to(), attempt: 0, intent });
+      // This tab may not have heard yet that the writer changed.
+      const timer = setInterval(send, 3000);
+      send();
+      return new Promise((resolve) =>
+        game.socket.on(channel, (reply) => reply.id === id && reply.result && resolve(reply.result)),
+      ).finally(() => clearInterval(timer));
     }, intent);
   }
 }

@@ -241,8 +241,8 @@ describe("ending", () => {
     const { chapter, title, lines } = t.passages.get(t.id);
     expect([chapter.order, title]).toEqual([3, "Open the door"]);
     expect(lines.map(english)).toEqual([
-      ...["Ada against Boss", "Tr+2+3Ov", "X (X1: warning): An alarm", "Ov (O1: entropy): Ruin", "Tp+2+3Ov"],
-      ...["V (Success): The lock gives", "Anna stops."],
+      ...["Ada against Boss: Tr+2+3Ov", "X: An alarm (X1: warning)", "Ov: Ruin (O1: entropy)", "Tp+2+3Ov"],
+      ...["V: The lock gives (Success)", "Anna stops."],
     ]);
     await t.play(ANNA, "reopen");
     expect(t.passages.size).toBe(0);

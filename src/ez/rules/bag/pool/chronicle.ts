@@ -10,11 +10,12 @@ const paragraph = (text: Text): Line => line("bag.plain", { text });
 
 function drawLines(state: PoolState, draw: Draw, index: number): Line[] {
   const { token, goal, stake, note, spent = [] } = draw;
-  const heading = explained(codeOf(token), drawLabel(state, draw));
-  const story = [meaningOf(token, Boolean(token.hidden)), goal, stake, note].flatMap((text) => text || []);
+  const label = drawLabel(state, draw);
+  const [told, ...more] = [meaningOf(token, Boolean(token.hidden)), goal, stake, note].flatMap((text) => text || []);
+  const story = told && more.reduce((first, second) => line("chronicle.joined", { first, second }), told);
   const clauses = state.clauses.filter((clause) => clause.draw === index && !clause.removed);
   return [
-    paragraph(titled(heading, story.length ? story : undefined)),
+    paragraph(titled(codeOf(token), story ? explained(story, label) : label)),
     ...clauses.map(({ text }) => line("bag.but", { text })),
     ...visibleLines(spent, false),
   ];
@@ -22,13 +23,13 @@ function drawLines(state: PoolState, draw: Draw, index: number): Line[] {
 
 /** A conflict as the author writes one down: the pool, then a line for each token. */
 export function poolPassage(state: PoolState): ChronicleEntry {
-  const poolAt = (index: number): Line[] =>
-    state.pools.flatMap(({ at, notation }) => (at === index && notation ? paragraph(notation) : []));
-  const [cast, ending] = [castOf(state), endingOf(state)];
+  const poolAt = (index: number): string[] =>
+    state.pools.flatMap(({ at, notation }) => (at === index && notation ? notation : []));
+  const [cast, ending, [first]] = [castOf(state), endingOf(state), poolAt(0)];
+  const opening = cast ? titled(cast, first) : first;
   const lines = [
-    ...(cast ? [paragraph(cast)] : []),
-    ...poolAt(0),
-    ...state.draws.flatMap((draw, index) => [...drawLines(state, draw, index), ...poolAt(index + 1)]),
+    ...(opening ? [paragraph(opening)] : []),
+    ...state.draws.flatMap((draw, index) => [...drawLines(state, draw, index), ...poolAt(index + 1).map(paragraph)]),
     ...(ending ? [ending] : []),
   ];
   return { game: "ez", chapter: sessionChapter(state.session), title: titleOf(state), lines };
