@@ -3,6 +3,7 @@ import type { ActorRecord } from "../core/world.ts";
 import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
 import { iconPath } from "../foundry/system.ts";
+import { world } from "../foundry/world.ts";
 import { conflictCard, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
 import { keepHolders, warnOfMeetings } from "./foundry/holders.ts";
@@ -42,7 +43,11 @@ export const wulfachGame: Game = {
     villageNpc: {
       ...actorKind(VillageNpcModel),
       starterItems: () => [
-        { type: "consequence", name: line("wulfach.npc.defaultConsequence"), system: { timeless: true } },
+        {
+          type: "consequence",
+          name: line("wulfach.npc.defaultConsequence"),
+          system: { timeless: true, block: world.ledger(village).block },
+        },
       ],
     },
     inquisitor: actorKind(CharacterModel),

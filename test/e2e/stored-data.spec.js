@@ -1,0 +1,270 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { FORMAT } from "../../src/core/format.ts";
+import { buildSystem } from "../../tools/build/system.ts";
+import { DIST } from "../../tools/paths.ts";
+import { Mover } from "./support/moves.js";
+import { expect, GENERATIONS, test } from "./support/table.js";
+
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+const fixture = () => read("../fixtures/format-1.json");
+const { documentTypes } = read("../../system.json");
+
+const named = (documents, name) => documents.find((document) => document.name === name);
+const cardIn = (message) => JSON.parse(message.system.body);
+const messageFor = (world, goal) => world.ChatMessage.find((message) => cardIn(message).state.goal === goal);
+const settingFor = (world, key) => world.Setting.find(({ _id }) => _id === `wulfach-ez.${key}`);
+const ledger = (world, key) => JSON.parse(settingFor(world, key).value);
+const shown = (seat, { _id }) => seat.messages.locator(`[data-wez-card="${_id}"]`);
+
+function changedGuard(world) {
+  const [scene] = world.Scene;
+  const { _id, actorId } = named(scene.tokens, "Second guard");
+  return `Scene.${scene._id}.Token.${_id}.Actor.${actorId}`;
+}
+
+/** Every actor and item of a world, with its UUID. */
+function documentsOf({ Actor, Item }) {
+  const at = (prefix) => (data) => ({ data, uuid: `${prefix}.${data._id}` });
+  return [
+    ...Actor.map(at("Actor")),
+    ...Item.map(at("Item")),
+    ...Actor.flatMap(({ _id, items }) => items.map(at(`Actor.${_id}.Item`))),
+  ];
+}
+
+/** Seats the GM, and then A. It returns once the writer has done whatever it does on taking over. */
+async function start(table) {
+  const seats = { gm: await table.seat("GM"), a: await table.seat("A") };
+  await new Mover(seats.a).caughtUp();
+  return seats;
+}
+
+test("the fixture holds every type, both ledgers, both chronicles, and each card open and closed", () => {
+  const world = fixture();
+  for (const [kind, types] of Object.entries(documentTypes)) {
+    expect(new Set(world[kind].map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
+  }
+  const cards = world.ChatMessage.map((message) => {
+    const { state, open } = cardIn(message);
+    return `${open ? "open" : "closed"} ${state.recipe?.base === "versus" ? "pvp" : message.type}`;
+  });
+  for (const kind of ["conflict", "positioning", "pool", "pvp", "fate"]) {
+    expect(cards).toEqual(expect.arrayContaining([`open ${kind}`, `closed ${kind}`]));
+  }
+  expect([ledger(world, "village").state.block, ledger(world, "story").state.time]).toEqual([2, 1]);
+  expect(world.JournalEntry).toHaveLength(2);
+  expect(named(world.Scene[0].tokens, "Second guard").delta.items.length).toBeGreaterThan(1);
+});
+
+for (const generation of GENERATIONS) {
+  test.describe(`V${generation}`, () => {
+    test.use({ generation });
+
+    test("a world of format 1 opens whole: every value, sheet and card", async ({ table }) => {
+      const world = fixture();
+      table.load(world);
+      const { gm } = await start(table);
+
+      const guard = { uuid: changedGuard(world), data: table.stored(changedGuard(world)) };
+      expect(guard.data.system.notes).toBe("Asleep at his post.");
+      const documents = [...documentsOf(world), guard];
+      const loaded = await gm.run(
+        (uuids) => uuids.map((uuid) => fromUuidSync(uuid).toObject()),
+        documents.map(({ uuid }) => uuid),
+      );
+      expect(loaded).toMatchObject(documents.map(({ data }) => data));
+      for (const { uuid, data } of documents) {
+        const sheet = await gm.openSheet(uuid);
+        await expect(sheet.locator("[data-wez-edit=name]")).toHaveValue(data.name);
+        await gm.closeWindows();
+      }
+
+      for (const message of world.ChatMessage) {
+        const { revision, state } = cardIn(message);
+        await expect(shown(gm, message)).toHaveAttribute("data-wez-revision", String(revision));
+        await expect(shown(gm, message)).toContainText(state.goal ?? /\w/);
+      }
+      await expect(gm.page.locator("#chat")).not.toContainText(/WEZ\.|\{\w+\}|undefined/);
+      await expect(await gm.openTracker("wulfach")).toContainText(/Block 2.*The key again/s);
+      await expect(await gm.openTracker("ez")).toContainText(/Sneak in again/);
+
+      expect({ ...table.dump(), User: [] }).toEqual({ ...world, User: [] });
+      expect(await gm.notifications()).toEqual([]);
+    });
+
+    test("its open cards and ledgers are played on, and steps stored in it are undone", async ({ table }) => {
+      const world = fixture();
+      table.load(world);
+      const { gm, a } = await start(table);
+      const moves = [
+        ["The key again", a, "roll"],
+        ["Hide the key", a, "soften"],
+        ["Sneak in again", a, "stop"],
+        ["Who leads again", a, "draw"],
+        ["Is it raining again", gm, "draw"],
+      ];
+      for (const [goal, player, type] of moves) {
+        const message = messageFor(world, goal);
+        const before = cardIn(message);
+        const after = async (seat, control, steps) => {
+          await shown(seat, message).locator(control).first().click();
+          await expect(shown(gm, message), goal).toHaveAttribute("data-wez-revision", String(before.revision + steps));
+          return cardIn(messageFor(table.dump(), goal));
+        };
+        const undo = "[data-wez-action=undo]";
+        expect((await after(player, `[data-wez-move*='"type":"${type}"']`, 1)).state).not.toEqual(before.state);
+        expect((await after(gm, undo, 2)).state).toEqual(before.state);
+        expect((await after(gm, undo, 3)).steps.filter(({ kind }) => kind === "move")).toEqual([]);
+      }
+
+      await shown(gm, messageFor(world, "Who keeps the key")).getByRole("button", { name: "Undo" }).click();
+      await expect.poll(() => named(table.dump().Actor, "Otto").items).toEqual([]);
+      expect(named(table.dump().Actor, "Greta").system.winnings).toBe(0);
+      for (const id of ["wulfach", "ez"]) {
+        const tracker = await gm.openTracker(id);
+        await tracker.locator(`.wez-${id} [data-wez-action=undo]`).click();
+      }
+      await expect.poll(() => ledger(table.dump(), "story").state.time).toBe(0);
+      expect(ledger(table.dump(), "village").state.block).toBe(1);
+      expect(await gm.notifications()).toEqual([]);
+    });
+  });
+}
+
+test("an actor exported to JSON and imported again is the same", async ({ table }) => {
+  const world = fixture();
+  table.load(world);
+  const { gm } = await start(table);
+  for (const { _id, type } of world.Actor) {
+    const [exported, imported] = await gm.run(
+      async ([id, type]) => {
+        const original = game.actors.get(id);
+        const copy = await CONFIG.Actor.documentClass.create({ type, name: "Blank" });
+        await copy.importFromJSON(JSON.stringify(original.toObject()));
+        const kept = ({ name, img, system, items, prototypeToken }) => ({ name, img, system, items, prototypeToken });
+        return [original, copy].map((actor) => kept(actor.toObject()));
+      },
+      [_id, type],
+    );
+    expect(imported).toEqual(exported);
+  }
+});
+
+test("data from a newer format is left untouched, with a warning", async ({ table }) => {
+  const world = fixture();
+  const newer = { format: FORMAT + 1, fromTheFuture: "kept" };
+  const [otto, ada] = ["Otto", "Ada"].map((name) => named(world.Actor, name));
+  const [stress, message] = [named(ada.items, "Stress"), messageFor(world, "Is it raining again")];
+  const body = JSON.stringify({ ...cardIn(message), ...newer, state: { reshaped: true } });
+  for (const { system } of [otto, ...otto.items, stress]) Object.assign(system, newer);
+  Object.assign(message.system, newer, { body });
+  settingFor(world, "story").value = JSON.stringify({ ...ledger(world, "story"), ...newer, state: { reshaped: true } });
+  table.load(world);
+  const { gm, a } = await start(table);
+  const warning = /saved by a newer version of Wulfach & EZ, and left untouched/;
+
+  for (const uuid of [`Actor.${otto._id}`, `Actor.${ada._id}.Item.${stress._id}`]) {
+    const sheet = (await gm.openSheet(uuid)).locator(".wulfach-ez");
+    await expect(sheet).toContainText(warning);
+    await expect(sheet.locator("input, textarea, button")).toHaveCount(0);
+    await gm.update(uuid, { system: { notes: "Overwritten" } });
+  }
+  expect(await gm.notifications()).toEqual([
+    expect.stringMatching(/^Otto: saved/),
+    expect.stringMatching(/^Stress: saved/),
+  ]);
+  await expect(shown(gm, message)).toHaveText(warning);
+  await expect(await gm.openTracker("ez")).toContainText(warning);
+
+  const byA = new Mover(a);
+  const greta = `Actor.${named(world.Actor, "Greta")._id}`;
+  const refused = /refusal.newerFormat/;
+  await expect(byA.open("conflict", { initiator: greta, opponents: [`Actor.${otto._id}`] })).rejects.toThrow(refused);
+  await expect(byA.play(message._id, "draw", { hand: 3 })).rejects.toThrow(refused);
+  await expect(byA.play("story", "actApart", { actor: `Actor.${ada._id}`, by: 1 })).rejects.toThrow(refused);
+  await gm.closeWindows();
+  await shown(gm, messageFor(world, "Who keeps the key")).getByRole("button", { name: "Undo" }).click();
+  await expect.poll(() => gm.notifications()).toHaveLength(3);
+  expect({ ...table.dump(), User: [] }).toEqual({ ...world, User: [] });
+});
+
+/** Unlike a real migration, this one shows each time that it runs. */
+const MIGRATIONS = `export const MIGRATIONS = [(data, { shape, type }) => {
+  if (shape === "system" && data.notes) data.notes += " +" + type;
+  if (shape === "card" && data.state.goal) data.state.goal += " +" + type;
+  if (type === "village") data.state.block += 10;
+  if (type === "story") data.state.session += 10;
+}];`;
+
+const migrating = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  systemDir: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "next-format-"));
+    cpSync(DIST, folder, { recursive: true });
+    const load = (id) => (id.endsWith("src/core/migrations.ts") ? MIGRATIONS : undefined);
+    await buildSystem(folder, [{ name: "next-format", load }]);
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+});
+
+migrating("a migration converts every stored shape once, and later edits survive two reloads", async ({ table }) => {
+  const world = fixture();
+  const guard = changedGuard(world);
+  table.load(world);
+  const ownItems = table.stored(guard).items;
+  const converted = ({ type, system }) => ({ ...system, format: 2, notes: system.notes && `${system.notes} +${type}` });
+  const systems = (from, change) => documentsOf(from).map(({ data }) => change(data));
+
+  // A player who comes before any GM sees converted data too.
+  const early = await table.seat("B");
+  await expect(shown(early, messageFor(world, "Who leads"))).toHaveAccessibleName("Who leads +pool");
+  const ada = `Actor.${named(world.Actor, "Ada")._id}`;
+  expect((await early.read(ada)).system.notes).toBe("About Ada. +character");
+  await early.leave();
+
+  const { gm, a } = await start(table);
+  expect(systems(table.dump(), ({ system }) => system)).toEqual(systems(world, converted));
+  expect(table.stored(guard).system.notes).toBe("Asleep at his post. +npc");
+  expect(table.stored(guard).items.map(({ system }) => system)).toEqual(ownItems.map(converted));
+  expect(named(table.dump().Scene[0].tokens, "Guard").delta).toEqual(named(world.Scene[0].tokens, "Guard").delta);
+
+  const { actor: recruit } = await gm.placeToken(`Actor.${named(world.Actor, "Guard")._id}`);
+  const edited = [ada, guard, recruit, `${guard}.Item.${ownItems[0]._id}`, `Item.${world.Item[0]._id}`];
+  for (const uuid of edited) await gm.update(uuid, { system: { notes: "Edited" } });
+  const pool = messageFor(world, "Sneak in again");
+  await gm.loadDice(1);
+  await new Mover(a).play(pool._id, "draw");
+  await new Mover(a).play("story", "actApart", { actor: ada, by: 1 });
+  await (await gm.openTracker("wulfach")).locator("[data-wez-move*=advance]").click();
+  await expect(gm.card()).toContainText("block 13");
+  await new Mover(a).caughtUp();
+  const saved = table.dump();
+  expect(cardIn(table.stored(`ChatMessage.${pool._id}`))).toMatchObject({
+    format: 2,
+    state: { goal: "Sneak in again +pool" },
+  });
+  expect(ledger(saved, "story")).toMatchObject({ format: 2, state: { session: 11 } });
+
+  for (let reloads = 0; reloads < 2; reloads += 1) {
+    await gm.reload();
+    await new Mover(a).caughtUp();
+    expect({ ...table.dump(), User: [] }).toEqual({ ...saved, User: [] });
+    for (const uuid of edited) expect((await gm.read(uuid)).system.notes, uuid).toBe("Edited");
+    await expect(shown(gm, pool)).toHaveAccessibleName("Sneak in again +pool");
+    await expect(shown(gm, messageFor(world, "The key again"))).toHaveAccessibleName("The key again +conflict");
+    await expect(await gm.openTracker("wulfach")).toContainText("Block 13");
+  }
+
+  const old = named(world.Actor, "Ada");
+  await gm.run(
+    ([uuid, json]) =>
+      fromUuidSync(uuid)
+        .importFromJSON(json)
+        .then(() => undefined),
+    [ada, JSON.stringify(old)],
+  );
+  expect(table.stored(ada).system).toMatchObject({ format: 2, notes: "About Ada. +character" });
+});
