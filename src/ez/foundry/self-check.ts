@@ -1,7 +1,8 @@
-import { valueAt } from "../../core/json.ts";
+import { same, valueAt } from "../../core/json.ts";
 import { expectSame, need, type SampleActor, type SelfCheck, until } from "../../foundry/self-check/check.ts";
-import { inspectWindow } from "../../foundry/self-check/drawing.ts";
+import { drag, inspectWindow } from "../../foundry/self-check/drawing.ts";
 import { ScratchCard } from "../../foundry/self-check/scratch-card.ts";
+import { openSheet } from "../../foundry/ui/controls.ts";
 import { FATE_TYPE } from "../rules/bag/fate/state.ts";
 import { POOL_TYPE, type PoolState } from "../rules/bag/pool/state.ts";
 import { plain } from "../rules/bag/tokens.ts";
@@ -26,6 +27,15 @@ export const selfCheck: SelfCheck = {
       await item.update({ system: { bands: [band(3, 4)], value: 9 } });
       expectSame("ArrayField", valueAt(item.toObject(), "system.bands"), [band(3, 4)]);
       expectSame("TypeDataModel#_preUpdate", valueAt(item.toObject(), "system.value"), 5);
+    },
+
+    async inheriting(scratch) {
+      const [heir, source] = [await scratch.actor(character), await scratch.actor({ ...character, type: "faction" })];
+      const sheet = await inspectWindow(scratch, "EzActorSheet", () => openSheet(heir));
+      const carried = new DataTransfer();
+      carried.setData("text/plain", JSON.stringify(source.toDragData()));
+      drag("drop", sheet, ".wulfach-ez", carried);
+      await until("ActorSheetV2#_onDropActor", () => same(valueAt(heir.toObject(), "system.sources"), [source.uuid]));
     },
 
     async bag(scratch) {

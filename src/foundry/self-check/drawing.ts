@@ -1,7 +1,7 @@
 import { sleep } from "../requests.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { WINDOW_CLASS } from "../ui/surface.ts";
-import { expectSame, until } from "./check.ts";
+import { expectSame, need, until } from "./check.ts";
 import type { Scratch } from "./scratch.ts";
 
 const PROPERTIES = [
@@ -74,4 +74,9 @@ export async function inspectWindow(scratch: Scratch, what: string, open: () => 
   await inspect(scratch, what, () => element.querySelector(".wulfach-ez"));
   expectSame(`${what}: .window-title`, /WEZ\.[\w.]+/.exec(element.textContent)?.[0], undefined);
   return element;
+}
+
+export function drag(type: "dragstart" | "drop", frame: Element, selector: string, dataTransfer: DataTransfer): void {
+  const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
+  need(selector, frame.querySelector(selector)).dispatchEvent(event);
 }

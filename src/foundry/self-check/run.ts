@@ -1,7 +1,7 @@
 import { line, type Text } from "../../core/text.ts";
 import { games } from "../game.ts";
 import { sleep } from "../requests.ts";
-import { type Checks, expectSame, Finding, skip } from "./check.ts";
+import { type Checks, expectSame, Finding, need, skip } from "./check.ts";
 import { chatChecks } from "./checks/chat.ts";
 import { documentChecks } from "./checks/documents.ts";
 import { startUpChecks } from "./checks/start-up.ts";
@@ -50,6 +50,7 @@ function closingChecks({ styleFaults }: Notebook, logged: string[]): Checks {
   return {
     styles() {
       if (!styleFaults.size) skip(line("selfCheck.found.nothingDrawn"));
+      need("body.theme-*", document.body.matches(".theme-light, .theme-dark"));
       expectSame("getComputedStyle", few([...styleFaults.values()].flat()), []);
     },
     console: () => expectSame("console", few(logged), []),

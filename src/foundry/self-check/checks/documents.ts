@@ -1,6 +1,7 @@
 import { bookkeeping, FORMAT } from "../../../core/format.ts";
 import { valueAt } from "../../../core/json.ts";
 import { line } from "../../../core/text.ts";
+import type { StoryModel } from "../../documents/models.ts";
 import { gameOf, type TokenMark } from "../../game.ts";
 import { iconPath, isV14 } from "../../system.ts";
 import { actorRecord, findActor, findItem } from "../../world.ts";
@@ -64,6 +65,20 @@ export const documentChecks: Checks = {
     }
   },
 
+  async migration(scratch) {
+    const sample = need("SelfCheck#actors", samples(scratch)[0]);
+    const model = need(sample.type, valueAt(CONFIG.Actor.dataModels, sample.type)) as typeof StoryModel;
+    const migrateData = model.migrateData.bind(model);
+    const seen: unknown[] = [];
+    model.migrateData = (source) => {
+      seen.push(source.receipt);
+      return migrateData(source);
+    };
+    scratch.afterwards(() => Reflect.deleteProperty(model, "migrateData"));
+    await scratch.actor({ ...sample, system: { ...sample.system, receipt: 7 } });
+    need("TypeDataModel.migrateData", seen.includes(7));
+  },
+
   async updates(scratch) {
     const { actor, item } = await holder(scratch);
     await changeAll(scratch, actor, item);
@@ -100,6 +115,11 @@ export const documentChecks: Checks = {
     expectSame("Item#_source", bookkeeping(inherited()?._source.system, "receipt"), 9);
     expectSame("Actor#system", base.toObject().system, before.system);
     expectSame("Actor#items", base.toObject().items, before.items);
+    // A token's marks come and go under the ids of those that it inherits.
+    const first = need("Actor#items", inherited()?.toObject());
+    await inherited()?.delete();
+    await actor.createEmbeddedDocuments("Item", [first], { keepId: true });
+    need("ActorDelta: keepId", findItem(`${actor.uuid}.Item.${first._id}`));
     await base.update({ system: { unsaved: true } });
     await until("ActorDelta", () => valueAt(findActor(actor.uuid)?._source.system, "unsaved"));
   },

@@ -6,14 +6,10 @@ import { confirm, inform } from "../../i18n.ts";
 import { SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "../../ui/controls.ts";
 import { openTracker } from "../../ui/tracker.ts";
-import { type Checks, expectSame, need, until } from "../check.ts";
-import { inspect, inspectWindow } from "../drawing.ts";
+import { type Checks, expectSame, need, skip, until } from "../check.ts";
+import { drag, inspect, inspectWindow } from "../drawing.ts";
 import { AWKWARD_TEXT } from "./chat.ts";
 import { holder, samples } from "./documents.ts";
-
-function drag(type: string, element: Element, dataTransfer: DataTransfer): void {
-  element.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
-}
 
 export const windowChecks: Checks = {
   async actorSheets(scratch) {
@@ -29,6 +25,22 @@ export const windowChecks: Checks = {
       expectSame(`${sample.type}: img`, item.img?.includes(SYSTEM_ID), true);
       await inspectWindow(scratch, `Item.${sample.type}`, () => openSheet(item));
     }
+  },
+
+  async lockedSheet(scratch) {
+    const pack = need("game.packs.get", game.packs.get(`${SYSTEM_ID}.cast-en`));
+    if (!pack.locked) skip(line("selfCheck.found.unlocked"));
+    const documents: unknown[] = await pack.getDocuments();
+    const actor = need(
+      "getDocuments",
+      documents.filter((each) => each instanceof Actor).find(({ sheet }) => !sheet?.rendered),
+    );
+    const sheet = await inspectWindow(scratch, "Compendium", () => openSheet(actor));
+    expectSame(
+      "isEditable",
+      sheet.querySelector(".wulfach-ez :is(input, textarea, select):enabled")?.outerHTML,
+      undefined,
+    );
   },
 
   async editing(scratch) {
@@ -48,9 +60,9 @@ export const windowChecks: Checks = {
     const to = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(taker));
     const count = giver.items.size;
     const carried = new DataTransfer();
-    drag("dragstart", need(".draggable", from.querySelector(".draggable[draggable=true]")), carried);
+    drag("dragstart", from, ".draggable[draggable=true]", carried);
     need("ActorSheetV2#_onDragStart", carried.getData("text/plain"));
-    for (const sheet of [from, to]) drag("drop", need(".wulfach-ez", sheet.querySelector(".wulfach-ez")), carried);
+    for (const sheet of [from, to]) drag("drop", sheet, ".wulfach-ez", carried);
     await until("ActorSheetV2#_onDropItem", () => taker.items.size > count);
     // Writes keep their order, so after this one a second copy would have come.
     await taker.update({ system: { receipt: 1 } });
