@@ -1,4 +1,5 @@
 import { type Line, type Text, translator } from "../core/text.ts";
+import { bookmarkFocus } from "./ui/focus.ts";
 
 let translation: ((text: Text) => string) | undefined;
 
@@ -27,11 +28,13 @@ export function inform(text: Text): void {
 }
 
 export async function confirm(...paragraphs: (Line | string)[]): Promise<boolean> {
+  const returnFocus = bookmarkFocus();
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: "WEZ.common.sure" },
     content: paragraphs.map((text) => `<p>${asHTML(text)}</p>`).join(""),
     position: { width: 400 },
     rejectClose: false,
   });
+  returnFocus();
   return answer === true;
 }

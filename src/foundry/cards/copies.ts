@@ -7,6 +7,7 @@ import { type CardKind, gameOf } from "../game.ts";
 import { asHTML, translate } from "../i18n.ts";
 import { renderTemplate } from "../templates.ts";
 import { bindControls } from "../ui/controls.ts";
+import { handOverFocus } from "../ui/focus.ts";
 import { announceStep } from "../ui/live-region.ts";
 import { Memory } from "../ui/memory.ts";
 import { noteChange, Watcher } from "../watch.ts";
@@ -29,6 +30,7 @@ class Copies {
   /** What was last drawn. While dice fly, it is what stays on show. */
   #shown: Card | undefined;
   #throws = 0;
+  #redraws = 0;
   #changedAt = 0;
 
   constructor(message: Message) {
@@ -42,9 +44,11 @@ class Copies {
     const kind = kindOf(message);
     const root = document.createElement("div");
     const gameId = gameOf(message.type)?.id ?? valueAt(card?.state, "game");
+    if (card?.open || this.#throws) this.#catchUpWhenShown(root);
     root.className = `wulfach-ez wez-card wez-${String(gameId)}`;
     root.dataset.wezCard = message.id ?? "";
-    root.inert = this.#throws > 0;
+    // Not inert: that would take the focus from whoever is typing, and hand their keys to Foundry's shortcuts.
+    if (this.#throws) root.ariaBusy = "true";
     if (isFromNewerFormat(message.system)) {
       root.innerHTML = remark(line("refusal.newerFormat", { name: line("card.this") }));
     } else if (!isTrusted(message)) root.innerHTML = remark(line("refusal.untrustedCard"));
@@ -55,11 +59,14 @@ class Copies {
   }
 
   async redraw(): Promise<void> {
+    this.#redraws += 1;
     for (const root of this.#memory.connectedRoots()) root.replaceWith(await this.make());
   }
 
   async changed(): Promise<void> {
     const card = cardOf(this.#message);
+    const isOwnOpening = card?.open && card.steps.length === 1 && card.steps[0]?.user.id === game.user.id;
+    if (isOwnOpening) handOverFocus(() => this.#memory.takeFocus());
     const landing = throwDice(card?.rolls ?? [], card?.steps.at(-1)?.user.id);
     if (landing) {
       this.#throws += 1;
@@ -73,6 +80,17 @@ class Copies {
 
   forget(): void {
     this.#watcher.stop();
+  }
+
+  /** A redraw misses a drawing that is not yet in the page. Such a one is replaced as soon as it takes up room there. */
+  #catchUpWhenShown(root: HTMLElement): void {
+    const redraws = this.#redraws;
+    const observer = new ResizeObserver(() => {
+      if (!root.isConnected) return;
+      observer.disconnect();
+      if (redraws < this.#redraws) void this.make().then((fresh) => root.replaceWith(fresh));
+    });
+    observer.observe(root);
   }
 
   async #fill(root: HTMLElement, kind: CardKind, card: Card): Promise<void> {

@@ -1,5 +1,6 @@
 import { setAt } from "../../core/json.ts";
-import { confirm } from "../i18n.ts";
+import { line } from "../../core/text.ts";
+import { confirm, warn } from "../i18n.ts";
 import { sendMove, sendUndo } from "../requests.ts";
 import { findActor, findItem } from "../world.ts";
 import { checkInput, contentOf, type Input, isTyped, valueOf } from "./fields.ts";
@@ -42,7 +43,8 @@ const COMMON_ACTIONS: Actions = {
   },
   openSheet({ data: { uuid = "" } }) {
     const document = findActor(uuid) ?? findItem(uuid);
-    return document?.visible && openSheet(document);
+    if (!document) return warn(line("refusal.sheetGone"));
+    return document.visible && openSheet(document);
   },
 };
 
@@ -61,12 +63,34 @@ function controlOf(element: HTMLElement, inputs: Input[]): Control {
   return { element, data: element.dataset, fields };
 }
 
+/** Says what is wrong with each bad number, and puts back what the field first held. Gives whether all were good. */
+function resetBadNumbers(inputs: Input[], memory: Memory): boolean {
+  const bad = inputs.filter((input) => input.type === "number" && !checkInput(input));
+  for (const input of bad) {
+    memory.put(input);
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return !bad.length;
+}
+
+/** On the way to its form's button a bad number must stay, or the button would send one that nobody typed. */
+function onLeave({ target, relatedTarget }: FocusEvent, memory: Memory): void {
+  const left = target as HTMLElement;
+  const form = left.closest("[data-wez-form]");
+  const next = (relatedTarget as Element | null) ?? form?.querySelector("button:active");
+  if (!form || (next?.matches(BUTTONS) && form.contains(next))) return;
+  // A redraw, or a switch to another program, is not leaving.
+  queueMicrotask(() => {
+    if (left.isConnected && left.ownerDocument.activeElement !== left) resetBadNumbers(inputsAround(left), memory);
+  });
+}
+
 async function press(button: HTMLElement, memory: Memory, actions: Actions): Promise<void> {
   const { wezAction, wezConfirm } = button.dataset;
   const run = wezAction ? (actions[wezAction] ?? COMMON_ACTIONS[wezAction]) : move;
   if (!run) throw new Error(`No action is named ${wezAction}.`);
   const inputs = inputsAround(button);
-  if (!inputs.every(checkInput)) return;
+  if (!resetBadNumbers(inputs, memory) || !inputs.every(checkInput)) return;
   const control = controlOf(button, inputs);
   if (wezConfirm && !(await confirm(wezConfirm))) return;
 
@@ -90,7 +114,16 @@ function onEnter(event: KeyboardEvent, input: HTMLElement): void {
   event.preventDefault();
   if (event.isComposing || !("wezField" in input.dataset || "wezInput" in input.dataset)) return;
   const form = input.closest("[data-wez-form]");
-  (form?.querySelector<HTMLElement>("[data-wez-default]") ?? form?.querySelector<HTMLElement>(BUTTONS))?.click();
+  const chosen = form?.querySelector<HTMLElement>("[data-wez-default]");
+  if (!form || chosen) return chosen?.click();
+  const [button, another] = form.querySelectorAll<HTMLElement>(BUTTONS);
+  const inputs = inputsAround(input);
+  // Dice cannot be taken back, so on a card Enter goes through a form's lines before it presses anything.
+  const lines = input.closest(".wez-card") ? inputs.filter(({ type }) => type === "text" || type === "number") : [];
+  const next = lines[lines.findIndex((field) => field === input) + 1] as HTMLInputElement | undefined;
+  next?.focus();
+  next?.select();
+  if (!next && (!another || inputs.length < 2)) button?.click();
 }
 
 /** Brings the `data-wez-*` controls of one drawing to life. docs/architecture.md lists them. */
@@ -107,9 +140,12 @@ export function bindControls(root: HTMLElement, memory: Memory, actions: Actions
     if (event.key === "Enter" && event.repeat && !target.matches("textarea")) event.preventDefault();
     else if (event.key === "Enter" && target.matches("input")) onEnter(event, target);
   });
+  root.addEventListener("focusout", (event) => onLeave(event, memory));
   root.addEventListener("input", ({ target }) => {
     const input = target as Input;
     const action = actions[input.dataset.wezInput ?? ""];
+    // A half-typed number is not one to work with.
+    if (input.type === "number" && !input.validity.valid) return;
     action?.({ ...controlOf(input, inputsAround(input)), value: valueOf(input) });
   });
 }

@@ -20,7 +20,8 @@ export function announceStep(card: Card | undefined): void {
   const lines = visibleLines(card?.steps.at(-1)?.lines ?? [], game.user.isGM);
   if (!lines.length) return;
   const entry = document.createElement("p");
-  entry.textContent = lines.map(translate).join(" ");
+  // A full stop makes the voice pause after a line that is only a title.
+  entry.textContent = lines.map((text) => translate(text).replace(/[\p{L}\d)]$/u, "$&.")).join(" ");
   region.append(entry);
   if (region.childElementCount > KEPT) region.firstElementChild?.remove();
 }

@@ -1,4 +1,5 @@
 import { contentOf, drawnContentOf, fill, type Input, INPUTS } from "./fields.ts";
+import { registerDrawing } from "./focus.ts";
 
 const LONGEST_PRESS_MS = 600;
 const FOCUSABLE = `${INPUTS}, button, summary, a, [tabindex]`;
@@ -15,13 +16,25 @@ function keyOf(element: HTMLElement): string {
   return parts.filter(Boolean).join("|");
 }
 
+interface Focus {
+  /** With none, the focus is waiting for the first drawing. */
+  element?: HTMLElement;
+  key: string;
+  /** The log or window that holds this copy of a card. */
+  place?: Element | null;
+}
+
+function focusOn(element: HTMLElement): Focus {
+  return { element, key: keyOf(element), place: element.closest(".chat-message, .wulfach-ez-slot")?.parentElement };
+}
+
 /** Carries half-typed text, open folds and the focus from one drawing of a card or window to the next. */
 export class Memory {
   readonly #drafts = new Map<string, string | boolean>();
   readonly #folds = new Map<string, boolean>();
   readonly #roots = new Set<WeakRef<HTMLElement>>();
   readonly #observer = new MutationObserver(() => this.#refocus());
-  #focus: { element: HTMLElement; key: string; place: Element | null | undefined } | undefined;
+  #focus: Focus | undefined;
   #press: Promise<void> | undefined;
 
   connectedRoots(): HTMLElement[] {
@@ -43,10 +56,10 @@ export class Memory {
       const fold = (target as Element).closest("summary")?.closest("details");
       if (fold) this.#folds.set(keyOf(fold), !fold.open);
     });
-    root.addEventListener("focusin", ({ target }) => {
-      const element = target as HTMLElement;
-      this.#focus = { element, key: keyOf(element), place: root.closest(".chat-message")?.parentElement };
-      this.#observer.observe(root.ownerDocument.body, { childList: true, subtree: true });
+    root.addEventListener("focusin", ({ target }) => this.#follow(focusOn(target as HTMLElement)));
+    registerDrawing(root, (control) => {
+      const focus = focusOn(control);
+      return () => this.takeFocus(focus);
     });
     // An element that is being replaced loses the focus too; a moment later it is no longer in the page.
     root.addEventListener("focusout", ({ target }) =>
@@ -82,9 +95,22 @@ export class Memory {
     if (this.draftOf(input) === content) this.#drafts.delete(keyOf(input));
   }
 
+  /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
+  takeFocus(focus: Focus = { key: "" }): void {
+    if (focus.element?.isConnected) return focus.element.focus();
+    (document.activeElement as HTMLElement | null)?.blur();
+    this.#follow(focus);
+    this.#refocus();
+  }
+
   dropFocus(): void {
     this.#focus = undefined;
     this.#observer.disconnect();
+  }
+
+  #follow(focus: Focus): void {
+    this.#focus = focus;
+    this.#observer.observe((focus.element?.ownerDocument ?? document).body, { childList: true, subtree: true });
   }
 
   #twinsOf<Found extends HTMLElement>(key: string, selector: string, roots = this.connectedRoots()): Found[] {
@@ -107,17 +133,18 @@ export class Memory {
   }
 
   #refocus(): void {
-    if (!this.#focus || this.#focus.element.isConnected) return;
+    if (!this.#focus || this.#focus.element?.isConnected) return;
     const { element, key, place } = this.#focus;
-    const root = this.connectedRoots().find((copy) => place?.contains(copy) ?? true);
+    const root = this.connectedRoots().find((copy) => place?.contains(copy) ?? copy.offsetWidth);
     if (!root) return;
     const { activeElement, body } = root.ownerDocument;
     if (activeElement && activeElement !== body) return this.dropFocus();
     // With its control gone the focus rests on the card, never on some other button that Enter would then press.
     const twin = this.#twinsOf(key, FOCUSABLE, [root]).find((found) => !found.matches(":disabled")) ?? root;
     twin.focus({ preventScroll: true });
+    if (twin === root) return;
     const { selectionStart, selectionEnd, scrollTop } = element as HTMLInputElement;
-    if (twin === root || typeof selectionStart !== "number") return;
+    if (typeof selectionStart !== "number") return;
     (twin as HTMLInputElement).setSelectionRange(selectionStart, selectionEnd);
     twin.scrollTop = scrollTop;
   }

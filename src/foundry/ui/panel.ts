@@ -1,6 +1,7 @@
 import type { Scope } from "../game.ts";
 import { templatePath } from "../system.ts";
 import type { Actions } from "./controls.ts";
+import { bookmarkFocus, isKeyboardInUse } from "./focus.ts";
 import { Surface, WINDOW_CLASS } from "./surface.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -20,6 +21,7 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   protected readonly surface = new Surface(this);
+  #returnFocus: (() => void) | undefined;
 
   protected abstract view(scope: Scope): object;
 
@@ -28,6 +30,7 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async show(): Promise<void> {
+    if (!this.rendered) this.#returnFocus = bookmarkFocus();
     await this.render({ force: true });
   }
 
@@ -43,11 +46,17 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
   /** A keyboard user lands in the window that they opened. */
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    setTimeout(() => this.rendered && this.element.querySelector<HTMLElement>("[autofocus]")?.focus());
+    setTimeout(() => {
+      if (!this.rendered || this.element.matches(":focus-within")) return;
+      const root = this.element.querySelector<HTMLElement>(".wulfach-ez");
+      (root?.querySelector<HTMLElement>("[autofocus]") ?? (isKeyboardInUse() ? root : null))?.focus();
+    });
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.surface.close();
+    const { activeElement, body } = document;
+    if (activeElement === body || activeElement?.closest(".application")?.id === this.id) this.#returnFocus?.();
   }
 }

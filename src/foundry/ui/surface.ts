@@ -18,14 +18,17 @@ export class Surface {
   readonly memory = new Memory();
   readonly watcher: Watcher;
   readonly #window: Window;
+  /** Something changed after the view was read, while the window was still being drawn. */
+  #isBehind = false;
 
   constructor(window: Window) {
     this.#window = window;
-    this.watcher = new Watcher(() => void (window.rendered && window.render()));
+    this.watcher = new Watcher(() => this.#redraw());
   }
 
   async scope(): Promise<Scope> {
     await Promise.all([loadParts(), this.memory.pointerRested()]);
+    this.#isBehind = false;
     return this.watcher.scope();
   }
 
@@ -34,11 +37,17 @@ export class Surface {
     const root = this.#window.element.querySelector<HTMLElement>(".wulfach-ez");
     if (root) this.memory.attach(root);
     if (root && actions) bindControls(root, this.memory, actions);
+    setTimeout(() => this.#isBehind && this.#redraw());
     return root;
   }
 
   close(): void {
     this.watcher.stop();
     this.memory.dropFocus();
+  }
+
+  #redraw(): void {
+    this.#isBehind = !this.#window.rendered;
+    if (!this.#isBehind) void this.#window.render();
   }
 }

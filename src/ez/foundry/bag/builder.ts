@@ -1,6 +1,6 @@
 import { cardOf } from "../../../foundry/cards/stored.ts";
 import type { Scope } from "../../../foundry/game.ts";
-import { openCard, sendMove, sleep } from "../../../foundry/requests.ts";
+import { openCard, sendMove } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/controls.ts";
 import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
 import { findActor, viewerOf, world } from "../../../foundry/world.ts";
@@ -13,21 +13,10 @@ import { EDITS } from "./builder-edits.ts";
 import { type BuilderOptions, DRAWER_TYPES } from "./opening.ts";
 import { makeDraggable } from "./prepared.ts";
 
-const FOCUS_TRIES = 20;
-const FOCUS_WAIT_MS = 50;
-
 const plainScope = (): Scope => ({ viewer: viewerOf(game.user), world });
 
 /** The open builders, by the card that each amends; the one for a new bag has no card. */
 const builders = new Map<string | undefined, Builder>();
-
-/** Leaves a keyboard user on the card, whose drawing may come a little after the writer's answer. */
-async function focusCard(id: string): Promise<void> {
-  for (let tries = 0; tries < FOCUS_TRIES && document.activeElement === document.body; tries += 1) {
-    for (const copy of document.querySelectorAll<HTMLElement>(`[data-wez-card="${id}"]`)) copy.focus();
-    await sleep(FOCUS_WAIT_MS);
-  }
-}
 
 /** Builds a bag, or amends one. Nothing is sent until its last button is pressed. */
 export class Builder extends Panel {
@@ -86,12 +75,12 @@ export class Builder extends Panel {
   }
 
   /** Resolves to the id of the card, or to nothing after a refusal. */
-  async #send(fresh: boolean): Promise<string | undefined> {
+  #send(fresh: boolean): Promise<unknown> {
     const draft = this.#draft;
     const { drop, ...proposal } = draft.proposal;
     const { actor, opponent, goal } = draft;
     const card = this.#card;
-    if (card) return (await sendMove({ card }, { type: "amend", ...proposal, drop, fresh, opponent })) && card;
+    if (card) return sendMove({ card }, { type: "amend", ...proposal, drop, fresh, opponent });
     if (opensFate(draft)) return openCard(FATE_TYPE, { goal, groups: draft.fateGroups });
     return openCard(POOL_TYPE, { ...proposal, actor: actor || undefined, opponent: opponent || undefined });
   }
@@ -115,12 +104,8 @@ export class Builder extends Panel {
         draft.labels.set(data.code ?? "", String(value));
         return this.render();
       },
-      submit: async ({ data, element }) => {
-        const byKeyboard = element.hidden || element.matches(":focus-visible");
-        const card = !draft.fault && (await this.#send("fresh" in data));
-        if (!card) return;
-        await this.close();
-        if (byKeyboard) await focusCard(card);
+      submit: async ({ data }) => {
+        if (!draft.fault && (await this.#send("fresh" in data))) await this.close();
       },
     };
     for (const [name, edit] of Object.entries(EDITS)) {
