@@ -87,13 +87,14 @@ test("an evening of EZ with a GM and three players", async ({ table }) => {
     await expect(rows(his).nth(2)).toContainText("for the scene");
     await button(await spend(his, 0), `Disable “${SECRETS[0]}” for now`).click();
     await expect(rows(his).first().locator(".wez-draw-spent")).toContainText(SECRETS[0]);
+    await expectBag(card, "5V 2Vr 3Vy 2Vb 7X 1Xb 3Ob 3Ov");
   });
 
   await test.step("E22 Ada amends the bag, and hands it to Cy, who finishes", async () => {
     await button(await more(card), "Amend or new bag…").click();
-    await button(builderOf(a), "Remove “Armoured: 1 disadvantage”").click();
+    await button(builderOf(a), "Remove “Wanted: 1 disadvantage”").click();
     await button(builderOf(a), "Amend").click();
-    await expectBag(card, "5V 2Vr 2Vb 7X 1Xb 3Ob 3Ov");
+    await expectBag(card, "8V 2Vr 2Vb 4X 1Xb 3Ob 3Ov");
     await card.getByLabel("Who draws next").selectOption({ label: "Cy" });
     await button(card, "Hand the draw").click();
     await draw(gm, c.card("Bring down"), "V");
@@ -130,7 +131,7 @@ test("an evening of EZ with a GM and three players", async ({ table }) => {
     await expect(b.card("forgive").locator(".wez-fate-result")).toHaveText("Success");
     const chronicle = () => JSON.stringify(table.dump().JournalEntry);
     await expect.poll(chronicle).toContain("X → V: The Warden is down");
-    for (const passage of ["ExM+2+3Vy+3Ov", "TrM+2+3Ov", "Who keeps the key"]) expect(chronicle()).toContain(passage);
+    for (const passage of ["ExM+2+3Vy+3Ov", "TpM+2+3Ov", "Who keeps the key"]) expect(chronicle()).toContain(passage);
     for (const secret of SECRETS) expect(chronicle()).not.toContain(secret);
   });
 

@@ -45,6 +45,14 @@ test("E33 successive V give a status for now, the scene and the session", async 
   await expect(change(ANNA, 3, status, "lengthen")).rejects.toThrow("noFurther");
 });
 
+test("E18 an X lengthens a status up to for good, and no further", async () => {
+  const limp = t.give(t.ada, "status", "Limp", { scope: "session" });
+  await t.draw("X X");
+  await change(GM, 0, limp, "lengthen");
+  expect(limp.system.scope).toBe("permanent");
+  await expect(change(GM, 1, limp, "lengthen")).rejects.toThrow("noFurther");
+});
+
 test("E33 a first V lifts a status until the card closes", async () => {
   const status = t.give(t.ada, "status", "Afraid");
   await t.draw("V");
@@ -132,7 +140,7 @@ test("E25 an X can fix the past, or break the conflict for good", async () => {
 test("E27 between players, each spends their own symbol on the other", async () => {
   await t.versus();
   await t.draw("X");
-  await expect(give(ANNA, 0, t.bo)).rejects.toThrow("notYours");
+  await expect(give(ANNA, 0, t.bo)).rejects.toThrow("notYourSide");
   await give(BRUNO, 0, t.ada);
   expect(scopes(t.ada)).toEqual(["conflict"]);
 });

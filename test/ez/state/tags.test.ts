@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  disableAspect,
-  giveStatus,
-  lengthenStatus,
-  liftStatus,
-  needTrait,
-} from "../../../src/ez/rules/state/tag-changes.ts";
+import { giveStatus, needTrait, suspend } from "../../../src/ez/rules/state/tag-changes.ts";
 import { countsNow } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
 import { newTable } from "./table.ts";
@@ -15,7 +9,7 @@ test("E33 a status given again is renewed, not doubled, and never shortened", as
   const card = await openCard();
   const scopes = [];
   for (const scope of ["conflict", "scene", "session", "conflict"]) {
-    await onCard(card, (turn) => giveStatus(turn, hero, { name: "Dazzled", scope }));
+    await onCard(card, (turn) => giveStatus(turn, hero, { name: "Dazzled", scope, card }));
     scopes.push(hero.items.map(({ system }) => system.scope));
   }
   expect(scopes).toEqual([["conflict"], ["scene"], ["session"], ["session"]]);
@@ -25,52 +19,19 @@ test("E33 a status that has ended is given afresh, and a hidden one of that name
   const { hero, status, openCard, onCard } = newTable();
   const hidden = status(hero, "Wet", { hidden: "all" });
   const old = status(hero, "Wet", { scope: "session", ended: true });
-  await onCard(await openCard(), (turn) => giveStatus(turn, hero, { name: "wet", scope: "conflict" }));
+  await onCard(await openCard(), (turn) => giveStatus(turn, hero, { name: "wet", scope: "conflict", card: "" }));
   expect(hero.items).toEqual([hidden, old]);
   expect(old.system).toMatchObject({ scope: "conflict", ended: false });
   expect(hidden.system.scope).toBe("scene");
 });
 
-test("E33 a status is lengthened up to for good, and no further", async () => {
-  const { hero, status, trait, openCard, onCard } = newTable();
-  const [limp, card] = [status(hero, "Limp", { scope: "session" }), await openCard()];
-  const lengthen = () => onCard(card, (turn) => lengthenStatus(turn, trait(limp)));
-  await lengthen();
-  expect(limp.system.scope).toBe("permanent");
-  await expect(lengthen()).rejects.toThrow("ez.state.refusal.lastsAlready");
-});
-
-test("E33 a status lifted for now comes back when the conflict ends; lifted for good, it ends", async () => {
-  const { hero, status, trait, openCard, onCard, closeCard } = newTable();
-  const [limp, card] = [status(hero, "Limp", { scope: "session" }), await openCard()];
-  const lift = (scope) => onCard(card, (turn) => liftStatus(turn, trait(limp), scope));
-  await lift("conflict");
-  expect(countsNow(limp)).toBe(false);
-  await expect(lift("conflict")).rejects.toThrow("ez.state.refusal.liftedAlready");
-  await closeCard(card);
-  expect(countsNow(limp)).toBe(true);
-  await lift("permanent");
-  expect(limp.system.ended).toBe(true);
-});
-
 test("E24 a compel is a status that keeps the base of the conflict that breaks it, and undo removes it", async () => {
   const { session, hero, openCard, onCard } = newTable();
   const card = await openCard();
-  await onCard(card, (turn) => giveStatus(turn, hero, { name: "Spare her", scope: "session", compel: "heroic" }));
+  await onCard(card, (turn) => giveStatus(turn, hero, { name: "Spare her", scope: "session", compel: "heroic", card }));
   expect(hero.items).toMatchObject([{ type: "status", name: "Spare her", system: { compel: "heroic" } }]);
   await session.undo(GM, card);
   expect(hero.items).toEqual([]);
-});
-
-test("E34 an aspect is disabled for now, for the scene and for good, but never for less than before", async () => {
-  const { actor, aspect, trait, openCard, onCard } = newTable();
-  const [nimble, card] = [aspect(actor("npc", "Boss"), "Nimble"), await openCard()];
-  const disable = (scope) => onCard(card, (turn) => disableAspect(turn, trait(nimble), scope));
-  for (const scope of ["conflict", "scene", "permanent"]) {
-    await disable(scope);
-    expect(nimble.system.disabled).toBe(scope);
-  }
-  await expect(disable("scene")).rejects.toThrow("ez.state.refusal.disabledAlready");
 });
 
 test("E33 E34 a conflict's end clears its own and its participants' hand-set things, not another conflict's", async () => {
@@ -81,8 +42,8 @@ test("E33 E34 a conflict's end clears its own and its participants' hand-set thi
   status(hero, "Sun in the eyes", { scope: "conflict" });
   status(boss, "Prone", { scope: "conflict" });
   status(hero, "Tired");
-  await onCard(mine, (turn) => disableAspect(turn, trait(nimble), "conflict"));
-  await onCard(other, (turn) => giveStatus(turn, hero, { name: "Cornered", scope: "conflict" }));
+  await onCard(mine, (turn) => suspend(turn, trait(nimble), "conflict", mine));
+  await onCard(other, (turn) => giveStatus(turn, hero, { name: "Cornered", scope: "conflict", card: other }));
   await closeCard(mine, hero);
   const names = ({ items }) => items.filter(countsNow).map(({ name }) => name);
   expect(names(hero)).toEqual(["Tired", "Cornered"]);

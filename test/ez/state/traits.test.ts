@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { namesIn } from "../../../src/ez/rules/state/typed-lists.ts";
+import { presentPlace } from "../../../src/ez/rules/state/story.ts";
 import { countsNow, inheritanceFault, ruinsInBag, sightOf, traitsOf } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
 import { newTable } from "./table.ts";
@@ -79,7 +80,7 @@ test("E12 the drawer's ruins and the present place's join a bag once each, an ag
   track(hero, "Hunger", { kind: "ruin" });
   track(hero, "Oxygen", { kind: "inevitable" });
   track(mill, "Fire", { kind: "ruin", aggressive: true });
-  const joined = () => ruinsInBag(world, hero).map(({ item, tokens }) => `${item.name} ${tokens}`);
+  const joined = () => ruinsInBag(world, hero, presentPlace(world)).map(({ item, tokens }) => `${item.name} ${tokens}`);
   expect(joined()).toEqual(["Hunger 3"]);
   await move({ type: "setPlace", place: mill.uuid });
   expect(joined()).toEqual(["Hunger 3", "Fire 5"]);

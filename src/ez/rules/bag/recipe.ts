@@ -48,6 +48,11 @@ export function standing<Kind extends Part["kind"]>(recipe: Recipe, kind: Kind):
   return recipe.parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind && !part.struck);
 }
 
+/** The part that counts a status, aspect or track, struck out or not. */
+export function edgeFor(parts: readonly Part[], item: string): Edge | undefined {
+  return parts.find((part): part is Edge => part.kind === "edge" && part.item === item);
+}
+
 export function recoloured(token: Token, { colour, meaning }: { colour: Colour; meaning?: string }): Token {
   return { ...token, colour, ...(meaning && { meaning }) };
 }

@@ -2,16 +2,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { type Line, line, secret } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
 import type { ActorRecord } from "../../../core/world.ts";
-import {
-  type AspectRecord,
-  type Channel,
-  type Compel,
-  type Disabling,
-  type ItemType,
-  type Scope,
-  SCOPES,
-  type StatusRecord,
-} from "./records.ts";
+import { type Channel, type Compel, type ItemType, type Scope, SCOPES } from "./records.ts";
 import { lineAbout } from "./report.ts";
 import { hasEnded, isOfType, ownTraits, sightOf, type Trait, traitAt, type TraitOfType } from "./traits.ts";
 
@@ -35,6 +26,8 @@ export function needTrait<Type extends ItemType>(turn: Turn, uuid: string, type:
 export interface NewStatus {
   name: string;
   scope: Scope;
+  /** The card whose closing ends it, if it lasts "for now". */
+  card: string;
   compel?: Compel;
   channel?: Channel;
   hidden?: boolean;
@@ -42,7 +35,7 @@ export interface NewStatus {
 
 /** Gives a status or compel and returns its UUID. One that the actor already has is renewed, and never shortened. */
 export function giveStatus(turn: Turn, actor: ActorRecord, status: NewStatus): string {
-  const { name, scope, compel = "none", channel = "none" } = status;
+  const { name, scope, card, compel = "none", channel = "none" } = status;
   const hidden = status.hidden ? "all" : "none";
   const twin = ownTraits(actor)
     .filter((trait) => isOfType(trait, "status"))
@@ -53,7 +46,7 @@ export function giveStatus(turn: Turn, actor: ActorRecord, status: NewStatus): s
   const text = line(key, { actor: actor.name, name, duration: duration(lasts) });
   turn.log(status.hidden ? secret(text) : text);
 
-  const fields = { scope: lasts, ended: false, lifted: "none", card: turn.cardId };
+  const fields = { scope: lasts, ended: false, lifted: "none", card };
   if (!twin) return turn.createItem(actor, { type: "status", name, system: { ...fields, compel, channel, hidden } });
   for (const [path, value] of Object.entries(fields)) turn.set(twin, path, value);
   if (compel !== "none" || twin.system.ended) turn.set(twin, "compel", compel);
@@ -61,29 +54,15 @@ export function giveStatus(turn: Turn, actor: ActorRecord, status: NewStatus): s
   return twin.uuid;
 }
 
-/** Makes a status last longer: by default, one scope longer. */
-export function lengthenStatus(turn: Turn, status: Trait<StatusRecord>, scope?: Scope): void {
-  const { name, system } = status.item;
-  const longer = scope ?? SCOPES.find((known) => outlasts(known, system.scope)) ?? system.scope;
-  if (!outlasts(longer, system.scope)) refuse("ez.state.refusal.lastsAlready", { name });
-  turn.set(status.item, "scope", longer);
-  turn.log(lineAbout(status, "ez.state.log.lengthened", { duration: duration(longer) }));
+export function lengthenStatus(turn: Turn, status: Trait, scope: Scope): void {
+  turn.set(status.item, "scope", scope);
+  turn.log(lineAbout(status, "ez.state.log.lengthened", { duration: duration(scope) }));
 }
 
-/** Lifts a status or compel for a while. Lifted for good, it ends. */
-export function liftStatus(turn: Turn, status: Trait<StatusRecord>, scope: Scope): void {
-  const { item } = status;
-  if (!outlasts(scope, item.system.lifted)) refuse("ez.state.refusal.liftedAlready", { name: item.name });
-  if (scope === "permanent") turn.set(item, "ended", true);
-  else turn.set(item, "lifted", scope);
-  if (scope === "conflict") turn.set(item, "card", turn.cardId);
-  turn.log(lineAbout(status, "ez.state.log.lifted", { duration: duration(scope) }));
-}
-
-export function disableAspect(turn: Turn, aspect: Trait<AspectRecord>, scope: Exclude<Disabling, "none">): void {
-  const { item } = aspect;
-  if (!outlasts(scope, item.system.disabled)) refuse("ez.state.refusal.disabledAlready", { name: item.name });
-  turn.set(item, "disabled", scope);
-  turn.set(item, "card", turn.cardId);
-  turn.log(lineAbout(aspect, "ez.state.log.disabled", { duration: duration(scope) }));
+/** Lifts a status (E33) or disables an aspect (E34). "For now" lasts until `card` closes. */
+export function suspend(turn: Turn, trait: Trait, scope: Scope, card: string): void {
+  const field = trait.item.type === "aspect" ? "disabled" : "lifted";
+  turn.set(trait.item, field, scope);
+  if (scope === "conflict") turn.set(trait.item, "card", card);
+  turn.log(lineAbout(trait, `ez.state.log.${field}`, { duration: duration(scope) }));
 }

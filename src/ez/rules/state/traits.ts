@@ -8,7 +8,6 @@ import {
   type TrackRecord,
   type TraitRecord,
 } from "./records.ts";
-import { presentPlace } from "./story.ts";
 
 const RUIN_TOKENS = 3;
 const AGGRESSIVE_RUIN_TOKENS = 5;
@@ -92,11 +91,7 @@ export interface Ruin extends Trait<TrackRecord> {
 }
 
 /** The ruins that join a bag unasked: the drawer's and the place's, inherited and hidden ones too, each once (E12). */
-export function ruinsInBag(
-  world: World,
-  drawer: ActorRecord | undefined,
-  place: ActorRecord | null = presentPlace(world) ?? null,
-): Ruin[] {
+export function ruinsInBag(world: World, drawer: ActorRecord | undefined, place: ActorRecord | undefined): Ruin[] {
   const ruins = new Map<string, Ruin>();
   for (const trait of [drawer, place].flatMap((actor) => (actor ? traitsOf(world, actor) : []))) {
     if (!isOfType(trait, "track") || trait.item.system.kind !== "ruin" || ruins.has(trait.item.uuid)) continue;

@@ -132,9 +132,9 @@ class Reader {
   }
 }
 
-/** Whether the text is the whole bag, as `9V 3X` is, or only says what Hard gains, as `+2+3Ob` does. */
+/** Whether the text is the whole bag, as `9V 3X` is, or only says what Hard gains, as `+2+3Vg+2Xr` does. */
 function isList(text: string, parts: Part[]): boolean {
-  const has = (symbol: string): boolean => parts.some((part) => part.kind === "add" && part.token.symbol === symbol);
+  const has = (code: string): boolean => parts.some((part) => part.kind === "add" && codeOf(part.token) === code);
   return (lex(text)[0]?.kind === "number" && parts[0]?.kind === "add") || (has("V") && has("X"));
 }
 

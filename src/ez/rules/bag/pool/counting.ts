@@ -2,8 +2,8 @@ import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
 import type { Turn } from "../../../../core/turn.ts";
 import { moveTrack } from "../../state/track-changes.ts";
-import { countsNow, isOfType, sightOf, traitAt, traitsOf } from "../../state/traits.ts";
-import type { Edge, Part } from "../recipe.ts";
+import { countsNow, isOfType, sightOf, type Trait, traitAt, traitsOf } from "../../state/traits.ts";
+import { type Edge, edgeFor, type Part, standing } from "../recipe.ts";
 import type { ProposedPart } from "../schemas.ts";
 import { actorsIn, type PoolState } from "./state.ts";
 import { edgeOf, traitsAmong } from "./traits.ts";
@@ -15,17 +15,19 @@ function isUsed(state: PoolState, turn: Turn, uuid: string, power: number): bool
   return [holder, place].some((actor) => actor && traitsOf(turn.world, actor).some(({ item }) => item.uuid === uuid));
 }
 
+/** A refusal would give away a hidden value, so such a trait is the GM's to strike out. */
+function insistItCounts(turn: Turn, { item }: Trait): void {
+  if (item.system.hidden === "none")
+    turn.insist(countsNow(item), line("bag.refusal.doesNotCount", { name: item.name }));
+}
+
 function countTrait(state: PoolState, turn: Turn, uuid: string, power: number, before: readonly Part[]): Edge {
   const trait = traitsAmong(turn.world, actorsIn(state, turn.world)).find(({ item }) => item.uuid === uuid);
   if (!trait || sightOf(trait.item, turn.sender) === "none") refuse("ez.state.refusal.traitGone");
-  const { name } = trait.item;
-  const isSame = (part: Part): part is Edge => part.kind === "edge" && part.item === uuid;
-  if (state.recipe.parts.some(isSame)) refuse("bag.refusal.countedAlready", { name });
+  if (edgeFor(state.recipe.parts, uuid)) refuse("bag.refusal.countedAlready", { name: trait.item.name });
   const edge = edgeOf(trait, power);
-  if (before.some((part) => isSame(part) && part.used)) return { ...edge, used: true };
-  // A refusal would give away a hidden value, so such a trait is the GM's to strike out.
-  if (trait.item.system.hidden === "none")
-    turn.insist(countsNow(trait.item), line("bag.refusal.doesNotCount", { name }));
+  if (edgeFor(before, uuid)?.used) return { ...edge, used: true };
+  insistItCounts(turn, trait);
   const isSpent =
     isOfType(trait, "track") &&
     trait.item.system.kind === "monitored" &&
@@ -34,19 +36,31 @@ function countTrait(state: PoolState, turn: Turn, uuid: string, power: number, b
   return isSpent ? { ...edge, used: true } : edge;
 }
 
+/** E5, E6, E7: a bag has at most one part of these kinds. */
+function checkRoomFor({ recipe }: PoolState, { kind }: Part | ProposedPart): void {
+  const isSingle = kind === "support" || kind === "magic" || kind === "discretion";
+  if (isSingle && standing(recipe, kind).length) refuse(`bag.refusal.once.${kind}`);
+}
+
 /** Adds proposed parts to the recipe. `before` are the parts that it had, so that a resource is paid for once. */
 export function addParts(state: PoolState, turn: Turn, parts: ProposedPart[], before: readonly Part[] = []): void {
   for (const part of parts) {
-    const isSingle = part.kind === "support" || part.kind === "magic" || part.kind === "discretion";
-    if (isSingle && state.recipe.parts.some(({ kind, struck }) => kind === part.kind && !struck)) {
-      refuse(`bag.refusal.once.${part.kind}`);
-    }
+    checkRoomFor(state, part);
     state.recipe.parts.push(part.kind === "trait" ? countTrait(state, turn, part.item, part.power, before) : part);
   }
 }
 
-/** A resource that the GM strikes out was never used, and is paid for again if it is restored. */
-export function settleResource(turn: Turn, part: Part): void {
+/** Gives back what counting a monitored resource cost. */
+export function refund(turn: Turn, part: Part): void {
   const trait = part.kind === "edge" && part.used && traitAt(turn.world, part.item ?? "");
-  if (trait && isOfType(trait, "track")) moveTrack(turn, trait, part.struck ? 1 : -1);
+  if (trait && isOfType(trait, "track")) moveTrack(turn, trait, 1);
+}
+
+/** A struck part comes back on the terms of a new one, so a resource is paid for again. */
+export function readmit(state: PoolState, turn: Turn, part: Part): void {
+  checkRoomFor(state, part);
+  const trait = part.kind === "edge" && traitAt(turn.world, part.item ?? "");
+  if (!trait) return;
+  insistItCounts(turn, trait);
+  if (part.used && isOfType(trait, "track") && !moveTrack(turn, trait, -1)) delete part.used;
 }

@@ -6,6 +6,7 @@ import { isOfType, traitAt } from "../../state/traits.ts";
 import { chainOf, codeOf, failuresIn, groupAt, MIN_FAILURES, put, type Token, total } from "../tokens.ts";
 import { drawLabel } from "./labels.ts";
 import type { MoveOf } from "./moves.ts";
+import { requireChain } from "./parties.ts";
 import { canWiden, clauseCarrier } from "./spending.ts";
 import { type Draw, isVersus, type PoolState } from "./state.ts";
 
@@ -62,14 +63,14 @@ export function note(state: PoolState, { draw: index, text }: MoveOf<"note">, tu
 export function widen(state: PoolState, { draw: index, text }: MoveOf<"widen">, turn: Turn): void {
   const draw = drawAt(state, index);
   if (!canWiden(state, index)) refuse("bag.refusal.cannotWiden");
-  // Otherwise a player could talk any disaster down to a warning.
-  if (chainOf(draw.token) === "X" && !isVersus(state)) turn.requireGM();
+  requireChain(state, turn, chainOf(draw.token));
   turn.log(line("bag.log.widened", { user: turn.sender.name, label: drawLabel(state, draw) }));
   draw.depth = state.chains[chainOf(draw.token)] = 1;
   draw.goal = text || undefined;
 }
 
 export function closeChain(state: PoolState, { chain }: MoveOf<"closeChain">, turn: Turn): void {
+  requireChain(state, turn, chain);
   if (!state.chains[chain]) refuse("bag.refusal.noChain", { chain });
   state.chains[chain] = 0;
   state.closedChain = { chain, at: state.draws.length };

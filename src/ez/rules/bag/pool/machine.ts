@@ -13,13 +13,13 @@ import { manoeuvreFault } from "./hints.ts";
 import { moveSchema, openingSchema, type PoolMove, type PoolOpening } from "./moves.ts";
 import { hand, requireSide } from "./parties.ts";
 import { spend } from "./spend.ts";
-import { actorUuids, isOpen, isVersus, partiesOf, partyOn, POOL_TYPE, type PoolState, sideName } from "./state.ts";
+import { actorUuids, isOpen, partiesOf, partyOn, POOL_TYPE, type PoolState, sideName } from "./state.ts";
 
 type MoveType = PoolMove["type"];
 
 const GM_MOVES: MoveType[] = ["stake", "but", "manoeuvre", "add", "remove", "recolour", "strike"];
 /** A table often settles what a draw meant after the player has stopped. */
-const AFTERWARDS: MoveType[] = ["reopen", "note", "but", "giveStatus", "buyOff", "past"];
+const AFTERWARDS: MoveType[] = ["reopen", "note", "but", "giveStatus", "changeTrait", "buyOff", "past"];
 /** These can bring an automatic or impossible conflict back to a draw. */
 const REBUILDING: MoveType[] = ["amend", "strike"];
 
@@ -69,7 +69,6 @@ function apply(state: PoolState, move: PoolMove, turn: Turn): void {
     case "widen":
       return widen(state, move, turn);
     case "closeChain":
-      if (move.chain !== "V" && !isVersus(state)) turn.requireGM();
       return closeChain(state, move, turn);
     case "but":
       return addClause(state, move, turn);

@@ -4,6 +4,7 @@ import { line } from "../../../../core/text.ts";
 import type { Turn } from "../../../../core/turn.ts";
 import type { ActorRecord, Viewer } from "../../../../core/world.ts";
 import { isEzActor } from "../../state/records.ts";
+import type { TokenSymbol } from "../tokens.ts";
 import { rebuild } from "./changes.ts";
 import type { MoveOf } from "./moves.ts";
 import {
@@ -29,6 +30,13 @@ export function requireSide(state: PoolState, turn: Turn, side?: Side): Side[] {
   const sides = sidesOf(state, turn.sender, turn.world);
   if (side ? sides.includes(side) : sides.length) return sides;
   return refuse("bag.refusal.notYourSide", { name: sideName(state, side ?? "V") });
+}
+
+/** A player ends only their own chain. Otherwise they could talk any disaster down to a warning. */
+export function requireChain(state: PoolState, turn: Turn, chain: TokenSymbol): void {
+  const side = playedSides(state).find((played) => played === chain);
+  if (side) requireSide(state, turn, side);
+  else turn.requireGM();
 }
 
 /** A user who has exactly one character plays it. */

@@ -2,21 +2,28 @@ import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
 import type { Turn } from "../../../../core/turn.ts";
 import type { ActorRecord } from "../../../../core/world.ts";
-import { disableAspect, duration, giveStatus, lengthenStatus, liftStatus, outlasts } from "../../state/tag-changes.ts";
+import { duration, giveStatus, lengthenStatus, outlasts, suspend } from "../../state/tag-changes.ts";
 import { moveTrack } from "../../state/track-changes.ts";
 import { isOfType, sightOf } from "../../state/traits.ts";
 import { chainOf } from "../tokens.ts";
+import { stopCounting } from "./amend.ts";
 import { drawAt } from "./draws.ts";
 import { drawLabel } from "./labels.ts";
 import type { MoveOf } from "./moves.ts";
-import { changesTo, isSuccess, mayAffect, usualScope } from "./spending.ts";
-import { actorsIn, type Draw, type PoolState } from "./state.ts";
+import { requireSide } from "./parties.ts";
+import { changesTo, isSuccess, mayAffect, usualScope, winnerOf } from "./spending.ts";
+import { actorsIn, type Draw, isOpen, type PoolState } from "./state.ts";
 import { traitsAmong } from "./traits.ts";
 
 type Spending = MoveOf<"giveStatus" | "changeTrait" | "buyOff" | "past" | "break">;
 
 function checkReach(state: PoolState, draw: Draw, actor: ActorRecord, turn: Turn): void {
   if (!mayAffect(state, draw, actor, turn.sender, turn.world)) refuse("refusal.notYours", { name: actor.name });
+}
+
+/** The card whose closing ends what lasts "for now". One that has closed leaves that to the holder's next conflict. */
+function endingCard(state: PoolState, turn: Turn): string {
+  return isOpen(state) ? turn.cardId : "";
 }
 
 /** E18, E24, E33 */
@@ -32,7 +39,7 @@ function give(state: PoolState, draw: Draw, move: MoveOf<"giveStatus">, turn: Tu
       line("bag.refusal.tooLong", { label: drawLabel(state, draw), duration: duration(usual) }),
     );
   }
-  const uuid = giveStatus(turn, actor, { name, scope, compel, channel, hidden });
+  const uuid = giveStatus(turn, actor, { name, scope, compel, channel, hidden, card: endingCard(state, turn) });
   if (compel !== "none") draw.compel = uuid;
 }
 
@@ -47,8 +54,8 @@ function changeTrait(state: PoolState, draw: Draw, { item, change }: MoveOf<"cha
   if (isOfType(trait, "track")) {
     const moved = moveTrack(turn, trait, change === "raise" ? 1 : -1, { attack: true });
     if (!moved) refuse("bag.refusal.noFurther", { name: trait.item.name });
-  } else if (isOfType(trait, "status")) (change === "lift" ? liftStatus : lengthenStatus)(turn, trait, scope);
-  else if (isOfType(trait, "aspect") && scope !== "session") disableAspect(turn, trait, scope);
+  } else if (change === "lengthen") lengthenStatus(turn, trait, scope);
+  else suspend(turn, trait, scope, endingCard(state, turn));
 }
 
 /** E23 */
@@ -74,6 +81,7 @@ function complicate(state: PoolState, draw: Draw, move: MoveOf<"past" | "break">
 /** The draw keeps whatever the spending wrote in the history, to show beside its token. */
 export function spend(state: PoolState, move: Spending, turn: Turn): void {
   const draw = drawAt(state, move.draw);
+  requireSide(state, turn, winnerOf(state, draw));
   turn.insist(!draw.spent, line("bag.refusal.spentAlready", { label: drawLabel(state, draw) }));
   const start = turn.lines.length;
   if (move.type === "giveStatus") give(state, draw, move, turn);
@@ -81,4 +89,6 @@ export function spend(state: PoolState, move: Spending, turn: Turn): void {
   else if (move.type === "buyOff") buyOff(state, draw, move, turn);
   else complicate(state, draw, move, turn);
   draw.spent = [...(draw.spent ?? []), ...turn.lines.slice(start)];
+  const isSuspension = move.type === "changeTrait" && (move.change === "lift" || move.change === "disable");
+  if (isSuspension && isOpen(state)) stopCounting(state, move.item, turn);
 }

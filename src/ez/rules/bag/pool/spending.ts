@@ -1,20 +1,24 @@
 import { type ActorRecord, owns, type Viewer, type World } from "../../../../core/world.ts";
 import { DISABLINGS, type Scope, SCOPES, type TraitRecord } from "../../state/records.ts";
 import { chainOf } from "../tokens.ts";
-import { type Draw, isVersus, type PoolState, sidesOf } from "./state.ts";
+import { type Draw, playedSides, type PoolState, type Side, sidesOf } from "./state.ts";
 
 export const TRAIT_CHANGES = ["lengthen", "lift", "disable", "lower", "raise"] as const;
 export type TraitChange = (typeof TRAIT_CHANGES)[number];
 
-/** Between players, an X is the second one's success. */
-export function isSuccess(state: PoolState, { token }: Draw): boolean {
-  return chainOf(token) === "V" || (chainOf(token) === "X" && isVersus(state));
+/** The side whose success it is. Between players, an X is the second one's. */
+export function winnerOf(state: PoolState, { token }: Draw): Side | undefined {
+  return playedSides(state).find((side) => side === chainOf(token));
 }
 
-/** A success reaches anyone in the conflict. Any other draw a player can only pay for out of their own sheet. */
+export function isSuccess(state: PoolState, draw: Draw): boolean {
+  return winnerOf(state, draw) !== undefined;
+}
+
+/** A success is its winner's, and reaches anyone in the conflict. Other draws a player pays for from their own sheet. */
 export function mayAffect(state: PoolState, draw: Draw, actor: ActorRecord, viewer: Viewer, world: World): boolean {
-  const isTheirs = isSuccess(state, draw) && sidesOf(state, viewer, world).some((side) => side === chainOf(draw.token));
-  return isTheirs || owns(viewer, actor);
+  const winner = winnerOf(state, draw);
+  return winner ? sidesOf(state, viewer, world).includes(winner) : owns(viewer, actor);
 }
 
 /** E18, E33: how long a status lasts unless the table says otherwise. */
@@ -35,15 +39,15 @@ function nextRung<Rung extends string>(ladder: readonly Rung[], present: string,
 const STATUS_LADDER = ["conflict", "scene", "session"] as const;
 const [, ...ASPECT_LADDER] = DISABLINGS;
 
-export function disablingBy(draw: Draw, present: string): (typeof ASPECT_LADDER)[number] | undefined {
+function disablingBy(draw: Draw, present: string): (typeof ASPECT_LADDER)[number] | undefined {
   return nextRung(ASPECT_LADDER, present, draw.depth);
 }
 
-export function liftingBy(draw: Draw, present: string): Scope | undefined {
+function liftingBy(draw: Draw, present: string): Scope | undefined {
   return nextRung(STATUS_LADDER, present, draw.depth);
 }
 
-export function lengtheningBy(state: PoolState, draw: Draw, present: Scope): Scope | undefined {
+function lengtheningBy(state: PoolState, draw: Draw, present: Scope): Scope | undefined {
   if (present === "permanent") return undefined;
   return nextRung(STATUS_LADDER, present, draw.depth) ?? (isSuccess(state, draw) ? undefined : "permanent");
 }

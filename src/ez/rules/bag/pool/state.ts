@@ -68,7 +68,7 @@ export interface PoolState {
   ending?: Line;
   /** An X ended it, so only a GM can reopen it (E25). */
   isBroken?: true;
-  /** The game session of its last move. */
+  /** The game session in which it last closed, or until then opened. */
   session: number;
 }
 

@@ -44,7 +44,7 @@ export function withRuins(
   place: ActorRecord | undefined,
 ): Part[] {
   const ruins = new Map<string, Part>();
-  for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place ?? null))) {
+  for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place))) {
     const known = parts.find((part) => isRuin(part) && originOf(part).uuid === item.uuid);
     const token: Token = {
       symbol: "O",
