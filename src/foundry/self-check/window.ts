@@ -6,6 +6,7 @@ import { bodyPart, Panel } from "../ui/panel.ts";
 import { type Outcome, runChecks } from "./run.ts";
 
 const SIGNS = { waiting: "·", pass: "✓", fail: "✗", notRun: "–" };
+const RANKS = { fail: 0, notRun: 1, waiting: 2, pass: 3 };
 
 function summaryOf(outcomes: Outcome[]): Line {
   const count = (wanted: Outcome["verdict"]): number => outcomes.filter(({ verdict }) => verdict === wanted).length;
@@ -33,7 +34,7 @@ class SelfCheckWindow extends Panel {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-self-check`,
     window: { title: "WEZ.selfCheck.menu.name", resizable: true },
-    position: { width: 460, height: 640, top: 40, left: 20 },
+    position: { width: 460, top: 40, left: 20 },
   };
   static override PARTS = bodyPart("common/self-check");
 
@@ -43,13 +44,15 @@ class SelfCheckWindow extends Panel {
   protected view(): object {
     const outcomes = this.#outcomes;
     const done = outcomes.filter(({ verdict }) => verdict !== "waiting");
+    // While it runs the rows stay put; afterwards what needs reading comes first.
+    const listed = this.#isRunning ? outcomes : outcomes.toSorted((a, b) => RANKS[a.verdict] - RANKS[b.verdict]);
     return {
       isRunning: this.#isRunning,
       progress: { done: done.length, all: outcomes.length },
       summary: summaryOf(outcomes),
       hasFailed: outcomes.some(({ verdict }) => verdict === "fail"),
       report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
-      rows: outcomes.map(({ id, verdict, detail }) => ({
+      rows: listed.map(({ id, verdict, detail }) => ({
         ...{ id, verdict, detail, sign: SIGNS[verdict] },
         name: line(`selfCheck.check.${id}`),
         status: line(`selfCheck.verdict.${verdict}`),
