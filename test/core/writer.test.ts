@@ -175,3 +175,83 @@ test("whoever asks for an actor owns it", async () => {
   const { made } = await session.move(BRUNO, CALENDAR, { type: "recruit", amount: 0 });
   expect(session.world.actor(`Actor.${made[0]}`).players).toEqual([BRUNO.id]);
 });
+
+test("a new writer finishes the last move even when its other catching up fails", async () => {
+  const { update } = session;
+  session.report = () => {};
+  session.update = () => Promise.reject(new Error("no"));
+  await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.unfinished");
+  session.update = update;
+  session.writer = new Writer(session, [errand], () => Promise.reject(new Error("no")));
+  await session.writer.review();
+  expect(hero.system.score).toBe(1);
+});
+
+test("a card that was stored stands, with its effects, though its write then threw", async () => {
+  const write = session.write.bind(session);
+  session.report = () => {};
+  session.write = (...stored) => write(...stored).then(() => Promise.reject(new Error("a listener broke")));
+  await session.move(ANNA, card, cheer);
+  expect(hero.system.score).toBe(1);
+  session.write = () => Promise.reject(new Error("no"));
+  await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.failed");
+  expect(hero.system.score).toBe(1);
+});
+
+test("a wild receipt on one sheet does not make a move on another land twice", async () => {
+  const other = session.addActor({ type: "hero", name: "Otto", owner: BRUNO });
+  other.system.receipt = Number.MAX_SAFE_INTEGER;
+  await session.move(BRUNO, await session.open(BRUNO, "errand", { actor: other.uuid }), cheer);
+  session.cards = new Map([[card, session.cards.get(card)]]);
+  await session.move(ANNA, card, cheer);
+  await restartWriter();
+  expect(hero.system.score).toBe(1);
+});
+
+describe("a write that is never answered", () => {
+  let time;
+  const settled = () => new Promise((resolve) => setTimeout(resolve));
+  const ask = async (attempt) => {
+    let result;
+    void session.post(ANNA, request(moveIntent(cheer), { attempt })).then((answer) => (result = answer));
+    await settled();
+    return result;
+  };
+
+  /** Makes the next call of a store's method wait until the returned function is called. */
+  function stall(method) {
+    const { [method]: original } = session;
+    let release;
+    session[method] = (...call) => {
+      session[method] = original;
+      return new Promise((resolve) => (release = resolve)).then(() => original.apply(session, call));
+    };
+    return () => release();
+  }
+
+  beforeEach(() => {
+    time = 1e6;
+    session.now = () => time;
+  });
+
+  test.each(["write", "update"])("holds up the queue for ten seconds only (%s)", async (method) => {
+    stall(method);
+    await ask(0);
+    time += 9000;
+    expect(await ask(3)).toBeUndefined();
+    time += 3000;
+    expect(await ask(4)).toMatchObject({ ok: true });
+    expect([hero.system.score, session.card(card).steps.length]).toEqual([1, 2]);
+  });
+
+  test("and lands after all has its effects before its sender is told so", async () => {
+    const release = stall("write");
+    await ask(0);
+    time += 12_000;
+    await session.move(GM, CALENDAR, { type: "recruit", amount: 0 });
+    release();
+    await settled();
+    expect(await ask(5)).toMatchObject({ ok: true });
+    expect(hero.system.score).toBe(1);
+  });
+});

@@ -17,6 +17,10 @@ import { isAddressed, RateLimit, readIntent } from "./request.ts";
 const HANDOVER_MS = 1000;
 /** How long the elected tab has to answer a repeated request before another tab of that GM takes over. */
 const SILENCE_MS = 1500;
+/** How long one job may hold up the rest. A write made as the connection drops may never be answered. */
+const STALL_MS = 10_000;
+/** A receipt is its actor's owner's to write, and a wild one must not carry sequence numbers out of range. */
+const HIGHEST_RECEIPT = 2 ** 32;
 
 function success({ id, intent }: Job, card: Card): Result {
   if (intent.do === "open") return { ok: true, made: [id] };
@@ -29,9 +33,11 @@ export class Writer {
   readonly #host: Host;
   readonly #machines: readonly Machine[];
   readonly #catchUp: (() => Promise<void>) | undefined;
-  readonly #queue = new Queue();
   readonly #repeats = new Repeats();
   readonly #rate = new RateLimit();
+  #queue = new Queue();
+  /** When the job that is running began. */
+  #job: { since: number } | undefined;
   /** A token for this spell as the writer. Work begun in one spell is dropped, unanswered, once it ends. */
   #term: object | undefined;
   #sequence = 0;
@@ -59,7 +65,7 @@ export class Writer {
   async exclusively(work: () => Promise<void>): Promise<void> {
     const term = this.#term;
     if (!term) return;
-    await this.#queue.add(async () => this.#holds(term) && work()).catch(this.#host.report);
+    await this.#enqueue(term, work).catch(this.#host.report);
   }
 
   /** Hears a payload from the socket. `sender` is the user whom the server named, never one that the payload names. */
@@ -79,16 +85,34 @@ export class Writer {
     }
     // A request meant for another tab is dropped: if its sender still waits, it will come again.
     if (to !== host.tab && !(attempt > 0 && (await this.#replaceIfGone(to)))) return;
+    this.#abandonIfStalled();
     void this.review();
     const term = this.#term;
     if (!term) return;
-    await this.#queue.add(async () => {
-      if (!this.#holds(term)) return;
+    await this.#enqueue(term, async () => {
       const result = this.#repeats.answerTo(id) ?? (await this.#answer(id, payload, sender, term));
       if (!result || !this.#holds(term)) return;
       this.#repeats.remember(id, result);
       host.reply({ kind: "reply", id, result });
     });
+  }
+
+  #enqueue(term: object, work: () => Promise<void>): Promise<void> {
+    return this.#queue.add(async () => {
+      if (!this.#holds(term)) return;
+      const job = (this.#job = { since: this.#host.now() });
+      await work().finally(() => {
+        if (this.#job === job) this.#job = undefined;
+      });
+    });
+  }
+
+  /** Ends the spell, so that this tab takes over from itself as it would from one that had closed. */
+  #abandonIfStalled(): void {
+    if (!this.#job || this.#host.now() - this.#job.since < STALL_MS) return;
+    this.#queue = new Queue();
+    this.#job = undefined;
+    this.#term = undefined;
   }
 
   /** Foundry does not say when one of a user's tabs closes. A repeated request, and then silence, is the sign. */
@@ -111,7 +135,7 @@ export class Writer {
     const latest = this.#host.latest();
     this.#sequence = Math.max(this.#sequence, latest?.sequence ?? 0);
     this.#unfinished = undefined;
-    if (this.#holds(term)) await this.#catchUp?.();
+    if (this.#holds(term)) await this.#catchUp?.().catch(this.#host.report);
     if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
   }
 
@@ -139,23 +163,37 @@ export class Writer {
     const decided = await decide(host, this.#machines, job);
     if (!this.#holds(term)) return undefined;
     const card = { ...decided, sequence: this.#nextSequence(decided) };
-    if (job.intent.do === "open") await host.create({ kind: "createCard", id: job.id, type: job.intent.type, card }, 0);
-    else await host.write(place, card);
+    await this.#store(job, card);
     return (await this.#finish(card, term)) ? success(job, card) : refused(line("refusal.unfinished"));
+  }
+
+  async #store(job: Job, card: Card): Promise<void> {
+    const host = this.#host;
+    const { id, intent } = job;
+    try {
+      if (intent.do === "open") await host.create({ kind: "createCard", id, type: intent.type, card }, 0);
+      else await host.write(intent.at, card);
+    } catch (error) {
+      // Whatever hears of a write can throw after it was stored, and then the move stands.
+      if (host.read(placeOf(job))?.card.steps.at(-1)?.request !== id) throw error;
+      host.report(error);
+    }
   }
 
   /** Above every receipt that it will meet too, since the cards that gave those may have been cleared. */
   #nextSequence({ effects }: Card): number {
     const host = this.#host;
     const receipts = effects.map((effect) => (effect.kind === "change" ? receiptOn(host.world, effect.uuid) : 0));
-    this.#sequence = Math.max(this.#sequence, host.deletedUpTo(), ...receipts) + 1;
+    const receipt = Math.min(Math.max(0, ...receipts), HIGHEST_RECEIPT);
+    this.#sequence = Math.max(this.#sequence, host.deletedUpTo(), receipt) + 1;
     return this.#sequence;
   }
 
   async #finish(card: Card, term: object): Promise<boolean> {
     const failures = await finishEffects(this.#host, card, () => this.#holds(term));
     for (const failure of failures) this.#host.report(failure);
-    if (failures.length) this.#unfinished = card;
+    // A write that was given up on may land after this tab has taken over again, which then owes it its effects.
+    if (failures.length || !this.#holds(term)) this.#unfinished = card;
     return !failures.length;
   }
 }
