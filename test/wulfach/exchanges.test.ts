@@ -190,3 +190,25 @@ test("a move's odds count the faces that take the lead and those that leave a mo
   const { lead, mortal } = prospectsOf(v.conflict, maker, alterationsOf(v.conflict, maker, v.world)[0], v.world);
   expect([lead * 6, mortal * 6]).toEqual([2, 2]);
 });
+
+test("W7 W19 a sacrifice, in a conflict or an act, names the living NPCs born of that innocence", async () => {
+  const told = (id) =>
+    v
+      .card(id)
+      .steps.at(-1)
+      .lines.filter(({ key }) => key === "wulfach.log.sharesFate");
+  const [faith, hope] = ["Faith", "Hope"].map((name) => v.give(greta, "innocence", name));
+  miller.system.origin = faith.uuid;
+  v.addActor({ type: "villageNpc", name: "Priest", system: { origin: hope.uuid } });
+  v.addActor({ type: "villageNpc", name: "Sexton", system: { origin: hope.uuid, fate: "death" } });
+
+  await v.duel(greta, [1], otto, [6]);
+  await v.alter(greta, faith);
+  expect(told(v.id).map(({ params }) => params)).toEqual([{ name: "Miller", trait: "Faith" }]);
+
+  const player = v.playerOf(greta);
+  const act = await v.open(player, "positioning", { who: greta.uuid });
+  await v.move(player, act, { type: "roll", own: 1, opposing: 1 });
+  await v.move(player, act, { type: "sacrifice", innocence: hope.id });
+  expect(told(act).map(({ params }) => params)).toEqual([{ name: "Priest", trait: "Hope" }]);
+});

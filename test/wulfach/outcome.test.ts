@@ -101,6 +101,7 @@ describe("protections", () => {
     await v.goTo(6);
     await v.beats(greta, inquisitor, 3);
     await v.inflict(greta, inquisitor, 3, { fate: "death" });
+    expect(v.card(v.id).steps.at(-1).lines.at(-1).params.fate.key).toBe("wulfach.fate.either");
     await expect(v.play(greta, { type: "survive" })).rejects.toThrow("bar.reserve");
     await v.play(greta, { type: "succumb", fate: "pyre" });
     expect(greta.system.fate).toBe("pyre");

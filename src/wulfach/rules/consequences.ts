@@ -38,6 +38,8 @@ export function permanentConsequence(type: string): Line {
   return line(`wulfach.permanent.${type}`);
 }
 
-export function levelName(level: number, fate: Fate | "" = ""): Line {
-  return level >= MORTAL && fate ? line(`wulfach.fate.${fate}`) : line(`wulfach.level.${Math.min(level, MORTAL)}`);
+/** A blank `fate` is one that its victim has yet to choose. */
+export function levelName(level: number, fate?: Fate | ""): Line {
+  if (level < MORTAL || fate === undefined) return line(`wulfach.level.${Math.min(level, MORTAL)}`);
+  return line(`wulfach.fate.${fate || "either"}`);
 }

@@ -1,8 +1,8 @@
 import { refuse } from "../../core/refusal.ts";
 import { type Line, line, type Text } from "../../core/text.ts";
 import type { Turn } from "../../core/turn.ts";
-import type { ActorRecord } from "../../core/world.ts";
-import { type CharacterRecord, isCharacter, MAX_TOKENS, reserveOf } from "./actors.ts";
+import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import { type CharacterRecord, isCharacter, isNpc, livingCharacters, MAX_TOKENS, reserveOf } from "./actors.ts";
 import { type Die, FACES, MAX_POOL, surviving, toDice } from "./dice.ts";
 import { priceBar } from "./prices.ts";
 
@@ -34,6 +34,15 @@ export function grant(
   count: number,
 ): void {
   turn.add(actor, store, Math.min(count, MAX_TOKENS - held), 0, MAX_TOKENS);
+}
+
+/** W7, W19: marks an innocence as lost, and reminds the table of whoever was born of it. */
+export function loseInnocence(turn: Turn, innocence: ItemRecord): void {
+  turn.set(innocence, "lost", true);
+  for (const npc of livingCharacters(turn.world, ["villageNpc"])) {
+    if (!isNpc(npc) || npc.system.origin !== innocence.uuid) continue;
+    turn.log(line("wulfach.log.sharesFate", { name: npc.name, trait: innocence.name }));
+  }
 }
 
 export function narrate(turn: Turn, name: Text, words: string | undefined): void {

@@ -2,7 +2,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import type { Turn } from "../../../core/turn.ts";
 import { isConsequence } from "../consequences.ts";
-import { checkRoom, editDie, heed, listFaces, narrate } from "../deeds.ts";
+import { checkRoom, editDie, heed, listFaces, loseInnocence, narrate } from "../deeds.ts";
 import { FACES, toDice } from "../dice.ts";
 import { alterationsOf, changeDice } from "./alterations.ts";
 import { phaseOf } from "./exchanges.ts";
@@ -46,13 +46,13 @@ export function alter(conflict: Conflict, move: MoveOf<"alter">, turn: Turn): vo
   const faces = turn.roll(alteration.dice, FACES);
   const from = changeDice(holder, kind, faces) ?? 0;
   holder.used.push(alteration.trait);
-  if (item && kind === "sacrifice") turn.set(item, "lost", true);
   if (isConsequence(item) && item.system.duration === "temporary") turn.set(item, "spent", true);
   narrate(turn, name, move.words);
   const dice = listFaces(toDice(faces));
   const params = { name, trait: alteration.name };
   if (kind === "invoke") turn.log(line("wulfach.log.invoke", { ...params, holder: holder.name, from }));
   else turn.log(line(`wulfach.log.${kind}`, kind === "reroll" ? { ...params, dice, from } : { ...params, dice }));
+  if (item && kind === "sacrifice") loseInnocence(turn, item);
   readDice(conflict, turn);
 }
 

@@ -11,16 +11,16 @@ import { meetingWarnings, presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
 import type { MoveOf, Opening } from "./moves.ts";
 import { ransomBar } from "./outcome.ts";
-import { type Conflict, contenders, MAX_PARTICIPANTS, participantOf, titleOf } from "./state.ts";
+import { challenged, type Conflict, contenders, MAX_PARTICIPANTS, participantOf, titleOf } from "./state.ts";
 import { readDice, speakFor } from "./table.ts";
 
-function seat(conflict: Conflict, uuid: string, side: number, turn: Turn): string {
+function seat(conflict: Conflict, uuid: string, side: number, turn: Turn, joined = false): string {
   const actor = character(turn.actor(uuid));
   const { name, type } = actor;
   if (participantOf(conflict, uuid)) refuse("wulfach.refusal.alreadyIn", { name });
   if (conflict.participants.length >= MAX_PARTICIPANTS) refuse("wulfach.refusal.crowded", { limit: MAX_PARTICIPANTS });
   insistAlive(turn, actor);
-  const marks = { withdrawn: false, acted: false, passed: false };
+  const marks = { withdrawn: false, acted: false, passed: false, ...(joined && { joined }) };
   conflict.participants.push({ uuid, name, type, side, approach: "", dice: [], used: [], ...marks });
   return name;
 }
@@ -53,17 +53,19 @@ export function join(conflict: Conflict, { who, side }: MoveOf<"join">, turn: Tu
   const isDrawnIn = turn.sender.isGM || !owns(turn.sender, actor);
   if (side !== 0 && isDrawnIn) heed(turn, challengeBar(actor, timeOf(turn.world).block));
   const ally = conflict.participants.find((participant) => participant.side === side)?.name;
-  const name = seat(conflict, who, side, turn);
+  const name = seat(conflict, who, side, turn, true);
   turn.log(ally ? line("wulfach.log.joinedWith", { name, ally }) : line("wulfach.log.joinedAlone", { name }));
   warnOfMeetings(conflict, turn);
 }
 
-/** Someone who has not rolled steps out, as long as a conflict remains without them. */
+/** Someone who has not rolled steps out, as long as a conflict remains against someone who was challenged. */
 export function leave(conflict: Conflict, { who }: MoveOf<"leave">, turn: Turn): void {
   const leaver = speakFor(conflict, who, turn);
   const others = conflict.participants.filter((participant) => participant !== leaver);
   const isNeeded = leaver === conflict.participants[0] || new Set(others.map(({ side }) => side)).size < 2;
   if (leaver.approach || isNeeded) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
+  const [first, second] = challenged(conflict);
+  turn.insist(leaver !== first || Boolean(second), line("wulfach.refusal.cannotLeave", { name: leaver.name }));
   conflict.participants = others;
   turn.log(line("wulfach.log.left", { name: leaver.name }));
   readDice(conflict, turn);

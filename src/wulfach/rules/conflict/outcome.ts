@@ -3,7 +3,7 @@ import type { World } from "../../../core/world.ts";
 import { isBornOfInnocence, isFigure } from "../actors.ts";
 import { MORTAL } from "../dice.ts";
 import { cappedLevel, type Circumstances } from "../protections.ts";
-import { type Blow, type Conflict, opponentsOf, type Outcome, type Participant, standingOf } from "./state.ts";
+import { type Blow, challenged, type Conflict, type Outcome, type Participant, standingOf } from "./state.ts";
 
 /** The outcome that the winner has begun to give, or else the one that the dice would give now (W27, W34). */
 export function outcomeOf(conflict: Conflict, world: World): Outcome {
@@ -35,9 +35,9 @@ export function backlashOf(
 
 /** W7, W36: why the initiator cannot pay a ransom, if so. The price is asked apart. */
 export function ransomBar(conflict: Conflict, payer: Participant, world: World): Line | undefined {
-  const targets = opponentsOf(conflict, payer);
+  const targets = challenged(conflict);
   if (payer.approach) return line("wulfach.bar.ransomLate");
-  if (payer.type !== "villager" || targets.some(({ type }) => type !== "villageNpc"))
+  if (payer.type !== "villager" || !targets.length || targets.some(({ type }) => type !== "villageNpc"))
     return line("wulfach.bar.ransomTarget");
   const spared = targets.find(({ uuid }) => isBornOfInnocence(world.actor(uuid)));
   return spared && line("wulfach.bar.bornOfInnocence", { name: spared.name });

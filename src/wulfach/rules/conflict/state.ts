@@ -13,6 +13,8 @@ export interface Participant extends Hand {
   approach: Approach | "";
   /** What of this participant's has served in this conflict: item ids, adjective slots, `extra` and `permanent`. */
   used: string[];
+  /** Came in after the conflict was opened. */
+  joined?: true;
   withdrawn: boolean;
   /** Has had a turn in this exchange. */
   acted: boolean;
@@ -66,6 +68,11 @@ export function contenders({ participants }: Conflict): Participant[] {
 
 export function opponentsOf(conflict: Conflict, { side }: Participant): Participant[] {
   return contenders(conflict).filter((other) => other.side !== side);
+}
+
+/** Those against whom the conflict was opened. Who joins later changes neither their stake nor the initiator's. */
+export function challenged({ participants }: Conflict): Participant[] {
+  return participants.filter(({ side, joined }) => side !== 0 && !joined);
 }
 
 export function isRolling(conflict: Conflict): boolean {

@@ -14,7 +14,18 @@ import {
   MAX_TOKENS,
 } from "../actors.ts";
 import { passageOf } from "../chronicle.ts";
-import { character, editDie, grant, heed, insistAlive, listFaces, narrate, pay, rollInto } from "../deeds.ts";
+import {
+  character,
+  editDie,
+  grant,
+  heed,
+  insistAlive,
+  listFaces,
+  loseInnocence,
+  narrate,
+  pay,
+  rollInto,
+} from "../deeds.ts";
 import { surviving } from "../dice.ts";
 import { PRICES } from "../prices.ts";
 import { dieEditEntries, poolSchema, wordsSchema as words } from "../schemas.ts";
@@ -69,8 +80,8 @@ function sacrifice(act: Act, move: MoveOf<"sacrifice">, turn: Turn): void {
   if (!isInnocence(item)) refuse("wulfach.refusal.noSuchTrait");
   heed(turn, innocenceBar(item));
   const dice = listFaces(rollInto(turn, act.own, item.system.dice));
-  turn.set(item, "lost", true);
   turn.log(line("wulfach.log.sacrifice", { name: act.name, trait: item.name, dice }));
+  loseInnocence(turn, item);
 }
 
 function record(act: Act, { words = "", winnings = 0, reserve = 0 }: MoveOf<"record">, turn: Turn): void {
