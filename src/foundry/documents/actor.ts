@@ -8,10 +8,10 @@ export class StoryActor extends Actor {
   }
 
   static override createDialog(
-    ...[data, creation, options]: Parameters<typeof Actor.createDialog>
+    ...[data, creation, options, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredGames().flatMap(({ actors }) => Object.keys(actors));
-    return super.createDialog(data, creation, Object.assign({ types }, options));
+    return super.createDialog(data, creation, Object.assign({ types }, options), ...rest);
   }
 
   protected override async _preCreate(

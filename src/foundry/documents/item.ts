@@ -10,10 +10,10 @@ export class StoryItem extends Item {
   }
 
   static override createDialog(
-    ...[data, creation, options]: Parameters<typeof Item.createDialog>
+    ...[data, creation, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredGames().flatMap(({ items }) => Object.keys(items));
-    return super.createDialog(data, creation, Object.assign({ types }, options));
+    return super.createDialog(data, creation, Object.assign({ types }, options), ...rest);
   }
 
   /** Checked here and not on the sheet, because a dropped folder or a macro brings items too. */

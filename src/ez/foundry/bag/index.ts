@@ -5,7 +5,7 @@ import { openBuilder, runCommand } from "./opening.ts";
 
 export { openBuilder, openPrepared, resistCompel } from "./opening.ts";
 export { PoolRoll } from "./pool-roll.ts";
-export { initBags, makeDraggable } from "./prepared.ts";
+export { initBags, isCommand, makeDraggable } from "./prepared.ts";
 
 export const bagCards: CardKind[] = [poolCard, fateCard];
 

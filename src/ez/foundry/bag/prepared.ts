@@ -1,13 +1,13 @@
 import { isRecord } from "../../../core/json.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { splitGoal } from "../../rules/bag/notation/read.ts";
+import { PREPARED } from "../../view/state/notes.ts";
 import { type Command, COMMAND_KINDS, openPrepared } from "./opening.ts";
 
 const DRAG_TYPE = "WulfachEzBag";
 const API_CALLS: Record<Command, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
-const BUTTON = /\[\[\/(pool|pvp|fate)(\s.*?)?]](?!])(?:{([^}]*)})?/gi;
 
-function isCommand(name: unknown): name is Command {
+export function isCommand(name: unknown): name is Command {
   return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
 }
 
@@ -58,7 +58,7 @@ function bindButton(element: HTMLElement): void {
 export function initBags(): void {
   const enricher = (match: RegExpMatchArray): Promise<HTMLElement> => Promise.resolve(buttonFor(match));
   // Not written in place, since the types do not know `id`, without which Foundry never calls `onRender`.
-  const config = { id: "wulfach-ez-bag", pattern: BUTTON, enricher, onRender: bindButton };
+  const config = { id: "wulfach-ez-bag", pattern: new RegExp(PREPARED), enricher, onRender: bindButton };
   CONFIG.TextEditor.enrichers.push(config);
   Hooks.on("hotbarDrop", (bar, dropped: unknown, slot) => {
     if (!isRecord(dropped) || dropped.type !== DRAG_TYPE || !isCommand(dropped.command)) return true;

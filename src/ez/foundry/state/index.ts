@@ -1,4 +1,5 @@
 import type { Game } from "../../../foundry/game.ts";
+import { sendMove } from "../../../foundry/requests.ts";
 import { ACTOR_TYPES } from "../../rules/state/records.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { tokenStatuses } from "../../view/state/actor-sheet.ts";
@@ -20,5 +21,9 @@ export const state: Pick<Game, "actors" | "items" | "ledger" | "tracker"> = {
     track: { model: TrackModel, sheet: EzItemSheet },
   },
   ledger: STORY,
-  tracker: { template: "ez/state/parts/tracker", view: trackerView },
+  tracker: {
+    template: "ez/state/parts/tracker",
+    view: trackerView,
+    actions: { stopBag: ({ data }) => sendMove({ card: data.card ?? "" }, { type: "stop" }) },
+  },
 };

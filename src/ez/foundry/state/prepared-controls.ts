@@ -1,15 +1,12 @@
 import type { Actions } from "../../../foundry/ui/controls.ts";
-import { isOneOf } from "../../rules/state/records.ts";
-import { makeDraggable, openPrepared } from "../bag/index.ts";
-
-const COMMANDS = ["pool", "fate", "pvp"] as const;
+import { isCommand, makeDraggable, openPrepared } from "../bag/index.ts";
 
 /** A bag in a character's notes is that character's. One in anyone else's is drawn by whoever the user plays. */
 export function preparedActions(holder: { type: string; uuid: string } | null): Actions {
   const drawer = holder?.type === "character" ? holder.uuid : undefined;
   return {
     openPrepared: ({ data: { command, notation = "", goal } }) =>
-      isOneOf(COMMANDS, command) && openPrepared(command, notation, goal, drawer),
+      isCommand(command) && openPrepared(command, notation, goal, drawer),
   };
 }
 

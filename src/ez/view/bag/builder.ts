@@ -116,6 +116,7 @@ function conflictPreview(draft: Draft, onlooker: Onlooker): object {
     notation: printBag(build({ ...recipe, parts: recipe.parts.filter((part) => !isRuin(part)) })),
     command: names ? undefined : "pool",
     sum: sumOf(recipe, bag),
+    fresh: state && printTokens(build(recipe).groups),
     ...(bag.outcome === "draw" ? { bag: bagView(bag.groups, onlooker) } : { decision }),
     odds: oddsView(bag, { V: 0, X: 0, ...state?.chains, names }, onlooker.world),
     hints: [...blockHints([onlooker.world.actor(draft.drawer)], onlooker), ...bagHints(bag)],

@@ -12,12 +12,16 @@ import { type Onlooker, tokenView } from "./tokens.ts";
 /** So many draws stay in sight, with their controls. Earlier ones fold away. */
 const RECENT = 6;
 
+function isTheirs(state: PoolState, draw: Draw, { viewer, world }: Onlooker): boolean {
+  return viewer.isGM || sidesOf(state, viewer, world).some((side) => side === chainOf(draw.token));
+}
+
 /** What a draw can be spent on, as far as this viewer may. */
 function spendingView(state: PoolState, draw: Draw, index: number, { viewer, world }: Onlooker): object {
   const actors = actorsIn(state, world);
   const targets = actors.filter((actor) => mayAffect(state, draw, actor, viewer, world));
   const loser = isSuccess(state, draw) && chainOf(draw.token) === "V" ? state.opponent : state.drawer;
-  const traits = traitsAmong(world, isOpen(state) ? actors : [])
+  const traits = traitsAmong(world, actors)
     .filter(({ item, holder }) => sightOf(item, viewer) === "all" && mayAffect(state, draw, holder, viewer, world))
     .map(({ item, holder }) => ({
       uuid: item.uuid,
@@ -46,7 +50,7 @@ function spendingView(state: PoolState, draw: Draw, index: number, { viewer, wor
     channels: CHANNELS.map((value) => ({ value, label: line(`ez.state.channel.${value}`) })),
     traits: traits.filter(({ changes }) => changes.length),
     clauses: state.clauses.flatMap(({ text, draw: carrier, removed }, clause) =>
-      isV && !removed && carrier < index ? [{ text, clause }] : [],
+      isV && isTheirs(state, draw, { viewer, world }) && !removed && carrier < index ? [{ text, clause }] : [],
     ),
     mayFixPast: viewer.isGM && chainOf(draw.token) === "X",
     mayBreak: viewer.isGM && chainOf(draw.token) === "X" && isOpen(state),
@@ -55,11 +59,12 @@ function spendingView(state: PoolState, draw: Draw, index: number, { viewer, wor
 
 function controlsView(state: PoolState, draw: Draw, index: number, onlooker: Onlooker): object {
   const { isGM } = onlooker.viewer;
-  const isTheirChain = isGM || isVersus(state) || chainOf(draw.token) !== "X";
   return {
     isGM,
-    spending: draw.spent ? undefined : spendingView(state, draw, index, onlooker),
-    mayWiden: isOpen(state) && isTheirChain && canWiden(state, index),
+    isSpent: Boolean(draw.spent),
+    // A GM can override the rule of one use for a draw.
+    spending: draw.spent && !isGM ? undefined : spendingView(state, draw, index, onlooker),
+    mayWiden: isOpen(state) && isTheirs(state, draw, onlooker) && canWiden(state, index),
     mayAddClause: isGM && clauseCarrier(state) === index,
   };
 }

@@ -11,15 +11,17 @@ import {
   keeps,
   swapLine,
 } from "../../rules/bag/fate/state.ts";
-import { type Group, total } from "../../rules/bag/tokens.ts";
+import { type Group, plain, total } from "../../rules/bag/tokens.ts";
 import { percent, showsOdds } from "./odds.ts";
 import { bagView, type Onlooker, tokenView } from "./tokens.ts";
 
 /** The chance of each outcome, now and after a swap in its favour. */
 function outcomesOf(groups: readonly Group[], hand: number, onlooker: Onlooker): object[] {
   if (isGraded(groups)) {
-    const successes = groups.findIndex(({ token }) => token.symbol === "V");
-    const [now, swapped] = [gradeOdds(groups, hand), gradeOdds(afterSwap(groups, successes), hand)];
+    // A bag that is still being typed may have no V for the swap to add to.
+    const all = [...groups, { token: plain("V"), count: 0 }];
+    const successes = all.findIndex(({ token }) => token.symbol === "V");
+    const [now, swapped] = [gradeOdds(all, hand), gradeOdds(afterSwap(all, successes), hand)];
     return GRADES.map((grade) => ({
       name: line(`bag.fate.grade.${grade}`),
       now: percent(now[grade]),

@@ -19,7 +19,7 @@ import {
 import { traitsAmong } from "../../rules/bag/pool/traits.ts";
 import { type Part, standing } from "../../rules/bag/recipe.ts";
 import { COLOURS, plain, SYMBOLS, total } from "../../rules/bag/tokens.ts";
-import { countsNow, sightOf } from "../../rules/state/traits.ts";
+import { countsNow, sightOf, traitAt } from "../../rules/state/traits.ts";
 import { drawsView } from "./draws.ts";
 import { oddsView } from "./odds.ts";
 import { bagView, isHiddenFrom, type Onlooker, tokenView } from "./tokens.ts";
@@ -55,6 +55,15 @@ export function blockHints(actors: (ActorRecord | undefined)[], { viewer, world 
   });
 }
 
+/** E34: a tag that was switched off on its sheet, and not by this card, is still in the bag. */
+function lapsedHints({ recipe }: PoolState, { world }: Onlooker): Hint[] {
+  return standing(recipe, "edge").flatMap(({ item: uuid }) => {
+    const item = uuid ? traitAt(world, uuid)?.item : undefined;
+    if (!item || item.type === "track" || countsNow(item)) return [];
+    return { text: line("bag.hint.lapsed", { name: item.name }), isWarning: true, isForGM: true };
+  });
+}
+
 function hintsView(state: PoolState, onlooker: Onlooker): Hint[] {
   const parties = playedSides(state).map((side) => partyOn(state, side));
   const gone = parties.filter((party) => isGone(party, onlooker.world));
@@ -64,6 +73,7 @@ function hintsView(state: PoolState, onlooker: Onlooker): Hint[] {
       parties.map(({ actor }) => (actor ? onlooker.world.actor(actor) : undefined)),
       onlooker,
     ),
+    ...lapsedHints(state, onlooker),
     ...bagHints(state.bag),
     ...streakHints(state),
   ].filter(({ isForGM }) => onlooker.viewer.isGM || !isForGM);
@@ -80,7 +90,7 @@ function moreView(state: PoolState, sides: Side[], isGM: boolean, seats: Seat[])
       seats: playedSides(state).includes(side) ? free : [],
     })),
     symbols: SYMBOLS,
-    chains: SYMBOLS.filter((chain) => state.chains[chain] && (isGM || isVersus(state) || chain === "V")),
+    chains: SYMBOLS.filter((chain) => state.chains[chain] && (isGM || sides.some((side) => side === chain))),
     manoeuvre: isGM && !isVersus(state) && { rule: manoeuvreFault(state) ?? line("bag.rule.manoeuvre") },
     colours: isGM && COLOUR_OPTIONS,
   };

@@ -1,4 +1,4 @@
-const PREPARED = /\[\[\/(pool|fate|pvp)(\s.*?)?\]\](?!\])(?:\{([^}]*)\})?/giu;
+export const PREPARED = /\[\[\/(pool|fate|pvp)(\s.*?)?\]\](?!\])(?:\{([^}]*)\})?/giu;
 
 export type NotePart = { text: string } | { command: string; notation: string; goal: string };
 

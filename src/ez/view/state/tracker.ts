@@ -110,7 +110,11 @@ export function trackerView(
     place: place && { uuid: place.uuid, name: place.name, traits: traitViews(traitsOf(world, place), viewer, false) },
     placeOptions: isGM ? documentOptions(world.actors(["place"]), place?.uuid) : [],
     bags: ["pool", "fate"]
-      .map((kind) => ({ title: line(`ez.story.open.${kind}`), cards: cards.filter(({ type }) => type === kind) }))
+      .map((kind) => ({
+        title: line(`ez.story.open.${kind}`),
+        cards: cards.filter(({ type }) => type === kind),
+        stop: isGM && kind === "pool" && { action: "stopBag", label: line("bag.stop") },
+      }))
       .filter((group) => group.cards.length),
   };
 }
