@@ -1,0 +1,80 @@
+import { control, gather, itemNames, rollButton, statusForm, uuidOf, verdictForm, X } from "../support/evening.js";
+import { expect, GENERATIONS, test } from "../support/table.js";
+import { button, facesOn } from "../support/wulfach.js";
+
+const tokensOn = (card) => card.locator("[data-tokens]").evaluateAll((all) => all.map(({ dataset }) => dataset.tokens));
+
+for (const generation of GENERATIONS) {
+  test.describe(`V${generation}`, () => {
+    test.use({ generation });
+
+    test("fault 11: commands work typed or pasted, explain a mistake, and leave other chat alone", async ({
+      table,
+    }) => {
+      const [gm, a] = await gather(table, "GM", "A");
+      const { keyboard } = a.page;
+      const enter = async (how, text) => {
+        await a.page.locator("#chat-message").focus();
+        await keyboard[how](text);
+        await keyboard.press("Enter");
+      };
+      await enter("type", "/pool Tr+2 # Locks & <keys>");
+      await expect(a.messages).toHaveCount(1);
+      await enter("insertText", "  /pool \u00a0 Tr  +  2   #  Locks & <keys> \n");
+      await expect(a.messages).toHaveCount(2);
+      for (const card of await a.messages.all()) {
+        expect(await tokensOn(card)).toEqual(["6V", "2Vr", "8X"]);
+        await expect(card.getByRole("heading")).toHaveText("Locks & <keys>");
+      }
+
+      await enter("type", "/pool Tr+30b");
+      await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("Did you mean 3Ob?")]);
+      await expect(a.window("Build a bag").getByLabel("Notation")).toHaveValue("Tr+30b");
+      await a.closeWindows();
+      await enter("insertText", " /conflict   Geese & <goats> ");
+      await expect(a.window("New conflict").getByLabel("What is at stake?")).toHaveValue("Geese & <goats>");
+      await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
+      await a.closeWindows();
+
+      await a.loadDice(4);
+      await a.chat("/roll 1d6");
+      await expect(a.messages).toHaveCount(3);
+      for (const text of ["Try /pool Tr", "/poolside"]) await a.chat(text);
+      await a.chat(" /PvP  Ada  vs  Bo  # Race");
+      await a.chat("/fate   # Rain");
+      await expect(gm.messages).toContainText([/Locks/, /Locks/, "1d6 = 4", "Try /pool Tr", /Race/, /Rain/]);
+      await expect(gm.messages).toHaveCount(6);
+      expect((await a.notifications()).slice(1)).toEqual([expect.stringContaining("not a valid chat command")]);
+    });
+  });
+}
+
+for (const setting of ["no scene", "the canvas disabled"]) {
+  test(`fault 24: with ${setting}, both games finish and name the right character`, async ({ table }) => {
+    const [gm, a, b] = await gather(table, "GM", "A", "B");
+    if (setting !== "no scene") {
+      await gm.placeToken(uuidOf("Bo"));
+      // A canvas that was never drawn has no layers.
+      for (const seat of [gm, a, b]) await seat.run(() => void (globalThis.canvas = { ready: false, scene: null }));
+    }
+    await a.chat("/conflict The goat");
+    await button(a.window("New conflict"), "Otto").click();
+    await button(a.window("New conflict"), "Open the conflict").click();
+    await gm.loadDice(4, 1, 2, 2, X);
+    await rollButton(a.card("The goat"), "Greta").click();
+    await expect.poll(() => facesOn(b.card("The goat"), "Greta")).toEqual([4, 1]);
+    await rollButton(b.card("The goat"), "Otto").click();
+    await (await verdictForm(a.card("The goat"), "Bruised")).click();
+    await expect.poll(() => itemNames(table, "Otto")).toEqual(["Bruised"]);
+
+    await a.chat("/pool Tr # The lock");
+    await control(a.card("The lock"), "draw").click();
+    await (await statusForm(a.card("The lock"), "Cut hand")).click();
+    await expect(gm.card("The lock")).toContainText("Ada has the status “Cut hand”");
+    await control(a.card("The lock"), "stop").click();
+    await expect(b.card("The lock")).toContainText("A stops.");
+    expect(itemNames(table, "Ada")).toContain("Cut hand");
+    await a.chat("/tracker");
+    await expect(a.page.locator("#wulfach-ez-tracker")).toContainText("Block 1");
+  });
+}

@@ -1,0 +1,195 @@
+import manifest from "../../../system.json" with { type: "json" };
+import { cast, gather, itemUuid, settled, uuidOf } from "../support/evening.js";
+import { faintTexts, geometry, misfits, rawTexts, shareUnlikeInGrey } from "../support/inspect.js";
+import { expect, test } from "../support/table.js";
+import { layOut, setLogTheme, setThemes, tour, tourist } from "../support/tour.js";
+
+const THEMES = ["light", "dark"];
+
+test("the tour passes every type of actor, item and card", async ({ table }) => {
+  const seat = await tourist(table, "GM");
+  const seen = new Set();
+  for await (const { screens } of tour(seat)) {
+    const typesOf = (roots) =>
+      roots.map((root) => {
+        const sheet = foundry.applications.instances.get(root.closest(".application")?.id);
+        return (game.messages.get(root.dataset.wezCard ?? "") ?? sheet.options.document)?.type;
+      });
+    for (const type of await screens.evaluateAll(typesOf)) seen.add(type);
+    await expect(screens.locator("b, strong").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
+  }
+  const types = Object.values(manifest.documentTypes).flatMap((kinds) => Object.keys(kinds));
+  expect(types.filter((type) => !seen.has(type))).toEqual([]);
+});
+
+test("fault 19: Polish counts of tokens take the right form in both games", async ({ table }) => {
+  table.load({ Actor: cast() });
+  const a = await table.seat("A", { language: "pl" });
+  const sheet = await a.openSheet(uuidOf("Greta"));
+  await a.chat("/fate");
+  const builder = a.page.locator(".wez-builder");
+  for (const text of ["0 żetonów", "1 żeton", "2 żetony", "5 żetonów", "12 żetonów", "22 żetony"]) {
+    const reserve = parseInt(text);
+    await a.update(uuidOf("Greta"), { system: { reserve } });
+    await expect(sheet.locator(".wf-reserve .wez-note")).toHaveText(text);
+    // The builder shows no bag under three tokens, the least that fate can draw from.
+    if (reserve < 3) continue;
+    await builder.locator("[data-wez-input=notation]").fill(`${reserve - 1}V 1X`);
+    await expect(builder.locator(".wez-bag-size span").last()).toHaveText(text);
+  }
+});
+
+for (const language of ["en", "it", "pl"]) {
+  for (const name of ["GM", "A"]) {
+    test(`fault 19, fault 20: in ${language}, as ${name}, every screen is translated and fits`, async ({ table }) => {
+      const seat = await tourist(table, name, { language });
+      for await (const stop of tour(seat)) {
+        expect.soft(await stop.screens.evaluateAll(rawTexts), stop.name).toEqual([]);
+        expect.soft(await stop.screens.evaluateAll(misfits), stop.name).toEqual([]);
+        if (stop.name.startsWith("cards")) continue;
+        await layOut(seat, { least: true });
+        expect.soft(await stop.screens.evaluateAll(misfits), `${stop.name}, at their least`).toEqual([]);
+      }
+    });
+  }
+}
+
+test("fault 21: all text has a contrast of 4.5:1 in each pairing of themes", async ({ table }) => {
+  const gm = await tourist(table, "GM");
+  const inspect = async (screens, name) => {
+    for (const [windows, around] of THEMES.flatMap((windows) => THEMES.map((around) => [windows, around]))) {
+      await setThemes(gm, windows, around);
+      expect.soft(await screens.evaluateAll(faintTexts), `${name}, ${windows} on ${around}`).toEqual([]);
+    }
+  };
+  for await (const { name, screens } of tour(gm)) await inspect(screens, name);
+  await setLogTheme(gm, "dark");
+  expect.soft(await gm.page.locator(".wez-card").evaluateAll(faintTexts), "dark cards").toEqual([]);
+
+  await gm.page.getByRole("button", { name: "Hide or show chat log" }).click();
+  await gm.chat("/pool Tr+2");
+  const notification = gm.page.locator("#chat-notifications .wulfach-ez");
+  await notification.hover();
+  await inspect(notification, "a notification");
+  await expect(notification).toBeVisible();
+});
+
+test("fault 21: kinds of token, and filled and empty boxes, differ without colour", async ({ table }) => {
+  const [, a] = await gather(table, "GM", "A");
+  await settled(table);
+  await a.update(itemUuid("Ada", "Stress"), { system: { value: 2 } });
+  await a.update(itemUuid("Greta", "Song"), { system: { tokens: 2 } });
+  await a.chat("/pool 3V 3Vr 3Vy 3Vg 3X 3Xr 3O 3Ob 3Ov");
+  const tokens = a.card().locator(".wez-bag-groups .wez-token");
+  await expect(tokens).toHaveCount(9);
+  const shapeOf = (token) => getComputedStyle(token, "::before").maskImage + token.textContent;
+  expect(new Set(await Promise.all((await tokens.all()).map((token) => token.evaluate(shapeOf)))).size).toBe(9);
+
+  const picture = async (box) => (await box.screenshot()).toString("base64");
+  const [track, innocence] = [
+    await a.openSheet(uuidOf("Ada"), { left: 0 }),
+    await a.openSheet(uuidOf("Greta"), { left: 560 }),
+  ];
+  const pairs = [
+    [track.locator(".wez-state-box.is-filled").first(), track.locator(".wez-state-box").last()],
+    [innocence.locator(".wf-track > .wf-filled").first(), innocence.locator(".wf-track > span").last()],
+  ];
+  for (const theme of THEMES) {
+    await setThemes(a, theme);
+    for (const [filled, empty] of pairs) {
+      expect(await a.run(shareUnlikeInGrey, [await picture(filled), await picture(empty)])).toBeGreaterThan(0.1);
+    }
+  }
+});
+
+test("fault 22: our stylesheet changes nothing in other windows", async ({ table }) => {
+  const [gm] = await gather(table, "GM");
+  await gm.showTab("Settings");
+  await gm.chat("Plain talk");
+  await expect(gm.messages).toHaveCount(1);
+  await (await gm.openPack("rules-en")).locator(".entry-name").first().click();
+  await expect(gm.page.locator(".journal-sheet")).toBeVisible();
+  const { selectors, names } = await gm.run(() => {
+    const rulesOf = (holder) =>
+      [...holder.cssRules].flatMap((rule) =>
+        (rule.styleSheet ?? (rule.conditionText && rule)) ? rulesOf(rule.styleSheet ?? rule) : rule,
+      );
+    const rules = rulesOf(document.querySelector("#system-styles").sheet);
+    return {
+      selectors: rules.flatMap(
+        ({ selectorText }) => selectorText?.replace(/\((?:[^()]|\([^()]*\))*\)/g, "").split(", ") ?? [],
+      ),
+      names: rules.flatMap((rule) => (rule.selectorText ? [] : (rule.name ?? rule.style.fontFamily))),
+    };
+  });
+  expect(selectors.length).toBeGreaterThan(200);
+  expect(selectors.filter((selector) => !selector.includes(".wulfach-ez"))).toEqual([]);
+  expect(
+    names.filter((name) => !/^"?(wez|wf)-/.test(name)),
+    "fonts and animations",
+  ).toEqual([]);
+
+  // A stranger's window, with the usual class names and with all of ours but the scope's own.
+  const ours = new Set(selectors.join().match(/(?<=\.)(?!wulfach-ez|theme)[\w-]+/g));
+  const classes = ["grid row card track", [...ours].join(" ")];
+  const inner = "<h2>A</h2><ul><li>b</li></ul><p><a>c</a></p><button>d</button><input><table><tr><td>e</table>";
+  const content = classes.map((name) => `<div class="${name}"><div class="${name}">${inner}</div></div>`).join("");
+  await gm.run(
+    (content) => void foundry.applications.api.DialogV2.confirm({ window: { title: "Other" }, content }),
+    content,
+  );
+  await expect(gm.window("Other").locator(".wez-card")).toHaveCount(2);
+  const stylesWith = (isOn) =>
+    gm.run((isOn) => {
+      document.querySelector("#system-styles").disabled = !isOn;
+      const elements = [...document.querySelectorAll("html, body, body :not(.wulfach-ez-live)")];
+      const describe = (style) => [...style].map((name) => style.getPropertyValue(name)).join();
+      return elements.map((element) => element.outerHTML.slice(0, 60) + describe(getComputedStyle(element)));
+    }, isOn);
+  const [on, off] = [await stylesWith(true), await stylesWith(false)];
+  expect(on.filter((style, i) => style !== off[i]).map((style) => style.slice(0, 60))).toEqual([]);
+});
+
+/** Other rules for bare elements than the table's, in the layer where Foundry's would be. */
+const OTHER_STYLES = `@layer table {
+  .window-content, .message-content { font: italic 700 19px/2 monospace; letter-spacing: 2px; text-transform: uppercase;
+    white-space: nowrap; text-align: center; word-break: break-all; }
+  .wulfach-ez :is(h1, h2, h3, h4, p, ul, ol, li, button, input, select, textarea, label, fieldset, legend, summary, table,
+    tr, th, td, code, header, img, mark, strong, b, em) { margin: 7px; padding: 5px; border: 3px dotted red; }
+  .wulfach-ez :is(h1, h2, h3, h4, button, input, select, label, legend, th, code, mark, strong, b, em) { color: red;
+    background: blue; font: 22px serif; width: 77px; height: 41px; }
+}`;
+
+test("our layout is the same with the table's styles for bare elements, with none, and with others", async ({
+  table,
+}) => {
+  const gm = await tourist(table, "GM");
+  const useStyles = (which) =>
+    gm.run(
+      ([which, others]) => {
+        const sheet = (globalThis.otherStyles ??= new CSSStyleSheet());
+        sheet.replaceSync(which === "others" ? others : "");
+        document.adoptedStyleSheets = [sheet];
+        document.querySelector("link[href='elements.css']").sheet.disabled = which === "none";
+      },
+      [which, OTHER_STYLES],
+    );
+  for await (const { name, screens } of tour(gm)) {
+    // The frame is Foundry's to size.
+    await screens.evaluateAll((roots) => {
+      const sizes = roots.map(
+        ({ offsetWidth, offsetHeight }) => `flex: none; width: ${offsetWidth}px; height: ${offsetHeight}px`,
+      );
+      for (const [i, root] of roots.entries()) root.style.cssText = sizes[i];
+    });
+    const usual = await screens.evaluateAll(geometry);
+    for (const which of ["none", "others"]) {
+      await useStyles(which);
+      const changed = (await screens.evaluateAll(geometry)).flatMap((now, i) =>
+        now === usual[i] ? [] : [usual[i], now],
+      );
+      expect.soft(changed.slice(0, 4), `${name}, with ${which}`).toEqual([]);
+    }
+    await useStyles("usual");
+  }
+});

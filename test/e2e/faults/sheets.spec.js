@@ -1,0 +1,278 @@
+import { cardOn, cast, caughtUp, documentsOf, gather, itemNames, itemUuid, open, openBag, openConflict, play, request, storedCard, unfolded, uuidOf } from "../support/evening.js";
+import { AWKWARD, loadStagedWorld } from "../support/staging.js";
+import { expect, test } from "../support/table.js";
+import { layOut } from "../support/tour.js";
+import { answer, button } from "../support/wulfach.js";
+
+const EVERY_SHEET = documentsOf(cast());
+const packed = (seat, pack) =>
+  seat.run(async (pack) => {
+    const documents = await game.packs.get(`${game.system.id}.${pack}`).getDocuments();
+    return Object.fromEntries(documents.map(({ type, uuid }) => [type, uuid]));
+  }, pack);
+
+test("fault 12: a drop on an item's own sheet adds nothing, and one from a pack adds one", async ({ table }) => {
+  const [a] = await gather(table, "A");
+  const samples = await packed(a, "samples-en");
+  for (const [name, type] of [
+    ["Greta", "consequence"],
+    ["Ada", "status"],
+  ]) {
+    const before = itemNames(table, name);
+    const sheet = await a.openSheet(uuidOf(name), { left: 860 });
+    await a.drag(sheet.locator(".draggable").first(), sheet.getByLabel("Change the picture"), {
+      sourcePosition: { x: 14, y: 12 },
+    });
+    for (const notes of "abcde") {
+      await a.update(uuidOf(name), { system: { notes } });
+      await expect(sheet.getByLabel("Notes")).toHaveValue(notes);
+    }
+    expect(itemNames(table, name)).toEqual(before);
+
+    await a.openPack("samples-en");
+    await layOut(a);
+    await a.drag(a.entry(samples[type]), sheet.getByLabel("Change the picture"));
+    const added = (await a.read(samples[type])).name;
+    await expect(sheet).toContainText(added);
+    await caughtUp(a);
+    expect(itemNames(table, name)).toEqual([...before, added]);
+    await a.closeWindows();
+  }
+});
+
+test("fault 13: on every sheet, text, caret and focus outlast the GM's change", async ({ table }) => {
+  table.load({ Actor: cast().map((each) => ({ ...each, ownership: { default: 3 } })) });
+  const [gm, a] = await table.seats("GM", "A");
+  const { keyboard } = a.page;
+  for (const uuid of EVERY_SHEET) {
+    const sheet = await a.openSheet(uuid);
+    const [notes, name] = [sheet.getByLabel("Notes"), sheet.getByLabel("Name", { exact: true })];
+    await notes.fill("She was saying");
+    for (let i = 0; i < "saying".length; i += 1) await keyboard.press("ArrowLeft");
+    await notes.evaluate((field) => (field.dataset.oldDrawing = ""));
+    const type = /character|npc|faction|place/.test(table.stored(uuid).type) ? "status" : "consequence";
+    const isActor = !uuid.includes("Item");
+    if (isActor) await gm.createItem({ type, name: "Cursed" }, uuid);
+    else await gm.update(uuid, { img: "systems/wulfach-ez/icons/bag.svg" });
+    await expect(sheet.locator("[data-old-drawing]")).toHaveCount(0);
+    await expect(notes, uuid).toBeFocused();
+    await keyboard.insertText("just ");
+    await name.fill("Renamed");
+    await a.closeWindows();
+
+    await expect
+      .poll(() => table.stored(uuid), uuid)
+      .toMatchObject({ name: "Renamed", system: { notes: "She was just saying" } });
+    await a.openSheet(uuid);
+    await expect(notes).toHaveValue("She was just saying");
+    await expect(name).toHaveValue("Renamed");
+    if (isActor) await expect(sheet).toContainText("Cursed");
+    await a.closeWindows();
+  }
+});
+
+/** The paths that an update names. */
+function pathsIn(changes, prefix = "") {
+  return Object.entries(changes).flatMap(([key, value]) =>
+    value?.constructor === Object ? pathsIn(value, `${prefix}${key}.`) : key === "_id" ? [] : prefix + key,
+  );
+}
+
+test("fault 14: on every sheet, Enter saves its own field or adds its own entry, and no more", async ({ table }) => {
+  // With no writer in the world, a move would show as a notice.
+  table.load({ Actor: cast().map((each) => ({ ...each, ownership: { default: 3 } })) });
+  const a = await table.seat("A");
+  for (const uuid of EVERY_SHEET) {
+    const sheet = await a.openSheet(uuid);
+    const lines = sheet.locator("input[type=text], input[type=number]");
+    const fields = await lines.evaluateAll((all) =>
+      all.map(({ type, value, dataset }) => ({ type, value, ...dataset })),
+    );
+    expect(fields.length).toBeGreaterThan(0);
+    for (const [i, { type, value, wezEdit, wezField }] of fields.entries()) {
+      // A new track's length waits for the track's name.
+      if (wezField === "length") continue;
+      const typed = type === "text" ? "Changed" : String(Number(value) + (wezField === "min" ? -1 : 1));
+      await lines.nth(i).fill(typed);
+      await lines.nth(i).press("Enter");
+      const writes = [];
+      await expect.poll(() => writes.push(...table.takeWrites()), `${uuid} ${wezEdit ?? wezField}`).toBeGreaterThan(0);
+      const expected = wezField === "name" ? ["create", "Changed"] : ["update", wezEdit ?? `system.${wezField}`];
+      const summary = ({ action, data: [changes] }) => [
+        action,
+        action === "create" ? changes.name : pathsIn(changes).join(),
+      ];
+      expect(writes.map(summary)).toEqual([expected]);
+    }
+    await expect(a.page.locator(".application")).toHaveCount(1);
+    await a.closeWindows();
+  }
+  await caughtUp(a);
+  expect(table.takeWrites().map(({ kind }) => kind)).toEqual(["ChatMessage"]);
+  expect(await a.notifications()).toEqual([]);
+});
+
+test("fault 14: on a card, Enter neither rolls from a half-filled form nor guesses among buttons", async ({
+  table,
+}) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const [act, bag] = [await open(a, "positioning", { who: uuidOf("Greta") }), await openBag(a)];
+  const { keyboard } = gm.page;
+  await (await unfolded(cardOn(gm, bag).getByLabel("What they mean"))).fill("Smoke");
+  await keyboard.press("Enter");
+  await cardOn(gm, act).getByLabel("The character’s d6").fill("3");
+  await keyboard.press("Enter");
+  await expect(cardOn(gm, act).getByLabel("Opposing d20")).toBeFocused();
+  await keyboard.type("2");
+  await keyboard.press("Enter");
+  await expect(cardOn(gm, act).locator("[data-face]")).toHaveCount(5);
+  expect(storedCard(table, bag).steps).toHaveLength(1);
+});
+
+test("fault 15: punctuation in a name stays text, from sheet to dialog to card and back", async ({ table }) => {
+  const [gm, a, b] = await gather(table, "GM", "A", "B");
+  const expectNoMarkup = () => expect(a.page.locator("b").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
+  const entries = [
+    ["Ada", "New status"],
+    ["Ada", "New aspect"],
+    ["Ada", "New track"],
+    ["Greta", "New innocence"],
+    ["Greta", "New consequence"],
+  ].map(([holder, field], i) => ({ holder, field, name: `${AWKWARD} ${i}` }));
+  for (const { holder, field, name } of entries) {
+    const sheet = await a.openSheet(uuidOf(holder));
+    await sheet.getByLabel(field).fill(name);
+    await sheet
+      .locator("[data-wez-form]", { has: a.page.getByLabel(field) })
+      .getByRole("button")
+      .click();
+    await expect(sheet.getByText(name, { exact: true })).toBeVisible();
+    await expectNoMarkup();
+    await a.closeWindows();
+  }
+
+  await a.chat("/pool");
+  const builder = a.window("Build a bag");
+  await builder.getByLabel("Goal").fill(AWKWARD);
+  for (const [i, { name }] of entries.slice(0, 3).entries())
+    await button(builder, `${i % 2 ? "For" : "Against"}: ${name}`).click();
+  await expectNoMarkup();
+  await button(builder, "Open the bag").click();
+  await expect(builder).toHaveCount(0);
+  const conflict = await openConflict(a, { goal: AWKWARD });
+  await gm.loadDice(2, 1, 4, 3, 1);
+  await play(table, a, conflict, { type: "roll", who: uuidOf("Greta"), approach: "fear" });
+  await play(table, b, conflict, { type: "roll", who: uuidOf("Otto"), approach: "fear" });
+  await button(cardOn(a, conflict), entries[3].name).click();
+  await answer(a, `Sacrifice “${entries[3].name}”?`);
+  await button(cardOn(b, conflict), entries[4].name).click();
+  await expect(cardOn(a, conflict)).toContainText(`Otto invokes “${entries[4].name}”`);
+  await a.reload();
+  for (const { name } of entries) await expect(a.page.locator("#chat")).toContainText(name);
+  await expect(a.messages.getByRole("heading", { name: AWKWARD, exact: true })).toHaveCount(2);
+  await expectNoMarkup();
+
+  for (const { holder, name } of entries) {
+    const sheet = await a.openSheet(uuidOf(holder), { left: 0 });
+    for (const fold of await sheet.locator("details:not([open]) > summary").all()) await fold.click();
+    await button(sheet, `Edit “${name}”`).click();
+    const field = a.window(name).getByLabel("Name", { exact: true });
+    await expect(field).toHaveValue(name);
+    await layOut(a);
+    await field.fill(`${name}!`);
+    await field.press("Enter");
+    await button(sheet, `Delete “${name}!”`).click();
+    await expectNoMarkup();
+    await answer(a, `Delete “${name}!”?`);
+    await expect(a.window(name)).toHaveCount(0);
+    await sheet.locator(".window-header").getByRole("button").last().click();
+    await expect(sheet).toHaveCount(0);
+  }
+  expect([itemNames(table, "Ada"), itemNames(table, "Greta")]).toEqual([["Quick", "Stress"], ["Song"]]);
+});
+
+test("fault 17: reloading changes nothing that is stored, and edits last", async ({ table }) => {
+  await loadStagedWorld(table);
+  const gm = await table.seat("GM");
+  const guard = await gm.placeToken(uuidOf("Guard"), { actorLink: false });
+  const miller = await gm.placeToken(uuidOf("Miller"), { actorLink: false });
+  const play = () => {
+    const { User, ...world } = table.dump();
+    expect(User).not.toHaveLength(0);
+    return world;
+  };
+  const { ChatMessage: cards } = play();
+  const edits = [
+    [uuidOf("Ada"), "Raise Coins by 1", "Coins", 31],
+    [guard.actor, "Raise Wounds by 1", "Wounds", 1],
+  ];
+  const valueOn = async (uuid, name) => (await gm.read(uuid)).items.find((held) => held.name === name).system.value;
+  for (const [uuid, label, name, value] of edits) {
+    await button(await gm.openSheet(uuid), label).click();
+    await expect.poll(() => valueOn(uuid, name)).toBe(value);
+  }
+  await (await gm.openSheet(miller.actor)).locator("[data-wez-edit='system.scores.fear']").fill("1");
+  await gm.closeWindows();
+  await expect.poll(async () => (await gm.read(miller.actor)).system.scores.fear).toBe(1);
+
+  const a = await table.seat("A");
+  const caughtUpWorld = async () => {
+    // A writer answers only once it has converted what is old and finished what was left.
+    expect(await request(a, { do: "undo", at: { card: "noSuchCard000000" }, revision: 0 })).toMatchObject({
+      ok: false,
+    });
+    return play();
+  };
+  const edited = await caughtUpWorld();
+  expect(edited.ChatMessage).toEqual(cards);
+  for (let reloads = 0; reloads < 2; reloads += 1) {
+    await gm.reload();
+    expect(await caughtUpWorld()).toEqual(edited);
+  }
+  for (const [uuid, , name, value] of edits) expect(await valueOn(uuid, name)).toBe(value);
+  expect(await valueOn(uuidOf("Guard"), "Wounds")).toBe(0);
+  expect((await gm.read(miller.actor)).system.scores).toEqual({ innocence: 1, fear: 1, lycanthropy: 3 });
+  expect((await gm.read(uuidOf("Miller"))).system.scores.fear).toBe(2);
+});
+
+for (const [name, where] of [
+  ["GM", "in a locked pack"],
+  ["C", "for an observer"],
+]) {
+  test(`fault 18: ${where}, no control of any sheet edits anything`, async ({ table }) => {
+    await loadStagedWorld(table);
+    const seat = await table.seat(name);
+    const samples = await packed(seat, "samples-en");
+    const uuids =
+      name === "GM"
+        ? Object.values({ ...(await packed(seat, "cast-en")), ...samples })
+        : [...EVERY_SHEET, itemUuid("Ada", "Coins")];
+    expect(uuids.length).toBeGreaterThan(10);
+    table.takeWrites();
+    for (const uuid of uuids) {
+      const before = await seat.read(uuid);
+      const sheet = await seat.openSheet(uuid);
+      const page = sheet.locator(".wulfach-ez");
+      await expect(page.locator(":is(input, select, textarea, button):enabled, [role=slider]"), uuid).toHaveCount(0);
+      for (const fold of await page.locator("details").all()) {
+        await fold.locator("> summary").click();
+        await expect(fold).toHaveAttribute("open");
+      }
+      await page.evaluate((root, samples) => {
+        for (const part of root.querySelectorAll("span, li, button"))
+          part.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        for (const uuid of Object.values(samples)) {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+          root.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+        }
+      }, samples);
+      await sheet.locator(".window-header").getByRole("button").last().click();
+      await expect(seat.page.locator(".application")).toHaveCount(0);
+      expect(await seat.read(uuid)).toEqual(before);
+    }
+    await caughtUp(seat);
+    expect(table.takeWrites().map(({ kind }) => kind)).toEqual(["ChatMessage"]);
+    expect(await seat.notifications()).toEqual([]);
+  });
+}

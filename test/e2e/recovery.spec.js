@@ -1,0 +1,214 @@
+import { bagWithX, cardOn, caughtUp, control, draws, gather, holdBack, itemNames, openBag, openConflict, play, request, settled, statusForm, storedCard, uuidOf, V, verdictForm, wonConflict, X } from "./support/evening.js";
+import { expect, test, userId } from "./support/table.js";
+import { answer, button } from "./support/wulfach.js";
+
+const isReply = ({ direction, message }) => direction === "from" && message.payload?.kind === "reply";
+const isRequest = ({ direction, message }) => direction === "from" && message.payload?.kind === "request";
+const writesTo = (kind) => (traffic) => traffic.direction === "from" && traffic.message.write?.kind === kind;
+
+/** Resolves once a new writer has caught up: it answers nothing before. */
+const writerIsBack = (seat) => openBag(seat, { goal: "Later" });
+
+test("a double click is one move, whether its second half meets the old card or the new", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const bag = cardOn(a, await openBag(a));
+  const release = await holdBack(a);
+  await control(bag, "draw").dblclick();
+  await control(bag, "draw").press("Enter");
+  await release();
+  await expect(draws(bag)).toHaveCount(1);
+
+  await control(bag, "draw").hover();
+  await a.page.mouse.down({ clickCount: 2 });
+  await a.page.mouse.up({ clickCount: 2 });
+  await control(bag, "stop").click();
+  await expect(bag).toContainText("A stops.");
+  await expect(draws(bag)).toHaveCount(1);
+
+  const tracker = await gm.openTracker("wulfach");
+  await control(tracker, "advance").dblclick();
+  await expect(tracker.locator(".wf-sky")).toContainText("Block 2");
+  await button(await a.openSheet(uuidOf("Greta")), "Positioning act").dblclick();
+  await writerIsBack(a);
+  await expect(a.messages.filter({ hasText: "makes a move" })).toHaveCount(1);
+  await expect(tracker.locator(".wf-sky")).toContainText("Block 2");
+  expect([await a.notifications(), await gm.notifications()]).toEqual([[], []]);
+});
+
+test("a lost request and then a lost reply are made up for, and the move lands once", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const bag = cardOn(a, await bagWithX(table, gm, a));
+  await settled(table);
+  const losses = [table.drop(isRequest), table.drop(isReply)];
+  let replies = 0;
+  table.delay((traffic) => ((replies += Number(isReply(traffic))), 0));
+  await (await statusForm(bag, "Cut hand")).click();
+  await expect.poll(() => replies, { timeout: 30_000 }).toBeGreaterThan(0);
+  await caughtUp(gm, a);
+  expect(losses.map(({ left }) => left)).toEqual([0, 0]);
+  expect(itemNames(table, "Ada")).toEqual(["Quick", "Stress", "Cut hand"]);
+  expect(await a.notifications()).toEqual([]);
+});
+
+test("of two GMs one writes, and the other carries on when that one leaves", async ({ table }) => {
+  const [gm, gm2, a] = await gather(table, "GM", "GM2", "A");
+  const id = await openBag(a);
+  const [writer, other] = (await gm.run(() => game.user.isActiveGM)) ? [gm, gm2] : [gm2, gm];
+  const cardWriters = () => table.takeWrites().flatMap((write) => (write.kind === "ChatMessage" ? write.userId : []));
+  table.takeWrites();
+  await control(cardOn(other, id), "draw").click();
+  await expect(draws(cardOn(a, id))).toHaveCount(1);
+  expect(cardWriters()).toEqual([userId(writer.name)]);
+
+  await writer.leave();
+  await control(cardOn(a, id), "draw").click();
+  await expect(draws(cardOn(other, id))).toHaveCount(2);
+  expect(cardWriters()).toEqual([userId(other.name)]);
+  expect(await a.notifications()).toEqual([]);
+});
+
+test("of a GM's two tabs one writes, and the other takes over when that one closes", async ({ table }) => {
+  const [first, a] = await gather(table, "GM", "A");
+  const elected = await table.seat("GM");
+  const id = await openBag(a);
+  await Promise.all([first.loadDice(X), elected.loadDice(V)]);
+  await control(cardOn(first, id), "draw").click();
+  await expect(draws(cardOn(a, id))).toContainText(["Success"]);
+
+  await elected.leave();
+  await control(cardOn(a, id), "draw").click();
+  await expect(draws(cardOn(first, id))).toContainText(["Success", "X1"], { timeout: 30_000 });
+  expect(storedCard(table, id).state.draws).toHaveLength(2);
+  expect(await a.notifications()).toEqual([]);
+});
+
+for (const kind of ["Actor", "Item"]) {
+  test(`a writer that reloads before its write to an ${kind} finishes the move, once`, async ({ table }) => {
+    const [gm, a, b] = await gather(table, "GM", "A", "B");
+    const id = await wonConflict(table, gm, a, b);
+    const loss = table.drop(writesTo(kind));
+    await (await verdictForm(cardOn(a, id), "Bruised")).click();
+    await expect.poll(() => loss.left).toBe(0);
+    expect(storedCard(table, id).open).toBe(false);
+    expect(itemNames(table, "Otto")).toEqual([]);
+
+    await gm.reload();
+    await writerIsBack(a);
+    expect(itemNames(table, "Otto")).toEqual(["Bruised"]);
+    expect(table.stored(uuidOf("Greta")).system.winnings).toBe(4);
+    expect(
+      table
+        .dump()
+        .JournalEntry.flatMap(({ pages }) => pages)
+        .filter(({ name }) => /Greta/.test(name)),
+    ).toHaveLength(1);
+    expect(await a.notifications()).toEqual([]);
+  });
+}
+
+test("an item that the last move made, once deleted, stays deleted after the GM reloads", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  await settled(table);
+  await (await statusForm(cardOn(a, await bagWithX(table, gm, a)), "Cut hand")).click();
+  const sheet = await a.openSheet(uuidOf("Ada"));
+  await button(sheet, "Delete “Cut hand”").click();
+  await answer(a, "Delete “Cut hand”?");
+  await expect(sheet).not.toContainText("Cut hand");
+  await caughtUp(a, gm);
+  await gm.reload();
+  await writerIsBack(a);
+  expect(itemNames(table, "Ada")).toEqual(["Quick", "Stress"]);
+});
+
+test("a cleared log keeps results and the chronicle, and play goes on", async ({ table }) => {
+  const [gm, a, b] = await gather(table, "GM", "A", "B");
+  const win = async (name) => {
+    const id = await wonConflict(table, gm, a, b, { goal: `For a ${name}` });
+    await play(table, a, id, { type: "inflict", victim: uuidOf("Otto"), level: 1, name });
+  };
+  await win("bruise");
+  const bag = await openBag(a, { goal: "The lock" });
+  const tracker = await a.openTracker("ez");
+  await tracker.locator(`[data-card="${bag}"]`).click();
+  const release = await holdBack(a);
+  await control(a.page.locator(".wulfach-ez-slot"), "draw").click();
+  await gm.page.getByRole("button", { name: "Clear chat log" }).click();
+  await answer(gm, "Delete every message?");
+  await expect(a.page.locator("[data-wez-card], [data-card]")).toHaveCount(0);
+  await release();
+  await expect.poll(() => a.notifications()).toEqual(["That card has been deleted from the chat."]);
+
+  await gm.reload();
+  await win("scar");
+  expect(itemNames(table, "Otto")).toEqual(["bruise", "scar"]);
+  expect(table.stored(uuidOf("Greta")).system.winnings).toBe(8);
+  expect(JSON.stringify(table.dump().JournalEntry)).toMatch(/For a bruise.*For a scar/);
+});
+
+test("a card that a player authored is shown as such, and neither played nor finished", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  await settled(table);
+  const real = await bagWithX(table, gm, a);
+  await play(table, a, real, { type: "giveStatus", draw: 0, target: uuidOf("Ada"), name: "Cut hand" });
+  const card = storedCard(table, real);
+  const effects = card.effects.map((effect) => ({ ...effect, actor: uuidOf("Bo") }));
+  const sequence = card.sequence + 10;
+  const system = { format: 1, open: true, sequence, body: JSON.stringify({ ...card, sequence, effects }) };
+  const copy = await a.run(async (system) => (await ChatMessage.create({ type: "pool", system })).id, system);
+
+  await gm.reload();
+  const before = table.dump();
+  const intent = { do: "move", at: { card: copy }, revision: card.revision, move: { type: "draw" }, override: false };
+  expect(await request(a, intent)).toMatchObject({ ok: false, reason: { key: "refusal.untrustedCard" } });
+  expect(table.dump()).toEqual(before);
+  expect(itemNames(table, "Bo")).toEqual([]);
+  for (const seat of [gm, a])
+    await expect(cardOn(seat, copy)).toHaveText("No GM wrote this card, so it cannot be played.");
+  await expect((await gm.openTracker("ez")).locator("[data-card]")).toHaveCount(1);
+});
+
+test("the writer refuses what is not the sender's to ask, and changes nothing", async ({ table }) => {
+  const [, a, b] = await gather(table, "GM", "A", "B");
+  await settled(table);
+  const [conflict, bag] = [await openConflict(a), await openBag(a)];
+  const move = (card, move, more) => {
+    const { revision } = storedCard(table, card);
+    return { do: "move", at: { card }, revision, move, override: false, ...more };
+  };
+  const roll = { type: "roll", who: uuidOf("Greta"), approach: "fear" };
+  const opening = { base: "hard", parts: [], actor: uuidOf("Ada") };
+  const cases = [
+    ["refusal.notYours", move(conflict, roll)],
+    ["bag.refusal.notYourSide", move(bag, { type: "draw" })],
+    ["refusal.notYours", { do: "open", type: "pool", opening, private: false, override: false }],
+    ["refusal.gmOnly", move(conflict, roll, { override: true })],
+    ["refusal.gmOnly", move(bag, { type: "endScene" }, { at: { ledger: "story" }, revision: 0 })],
+    ["refusal.malformed", move(conflict, roll), { userId: userId("A") }],
+    ["refusal.malformed", move(conflict, { ...roll, who: uuidOf("Otto"), dice: [6, 6] })],
+    ["refusal.oversized", move(conflict, { ...roll, words: "x".repeat(40_000) })],
+  ];
+  table.takeWrites();
+  for (const [key, intent, extra] of cases) {
+    expect(await request(b, intent, extra), key).toMatchObject({ ok: false, reason: { key } });
+  }
+  expect(table.takeWrites()).toEqual([]);
+  expect(await request(a, move(conflict, roll))).toMatchObject({ ok: true });
+});
+
+test("a change that lands while a sheet or card is first being drawn is not missed", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  await settled(table);
+  /** A view is read before its template is fetched, so a held template holds the drawing in between. */
+  async function changeWhileDrawing(template, draw, name) {
+    const held = [];
+    await a.page.route(`**/${template}.hbs`, (route) => void held.push(route));
+    const drawing = draw();
+    await expect.poll(() => held).toHaveLength(1);
+    const uuid = await gm.createItem({ type: "status", name, system: { blocks: "parley" } }, uuidOf("Ada"));
+    await expect.poll(() => a.read(uuid)).toBeDefined();
+    await held[0].continue();
+    await expect(await drawing).toContainText(name);
+  }
+  await changeWhileDrawing("actor-sheet", () => a.openSheet(uuidOf("Ada")), "Angry");
+  await changeWhileDrawing("pool", async () => cardOn(a, await openBag(a)), "Gagged");
+});

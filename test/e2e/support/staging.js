@@ -1,0 +1,133 @@
+import { actor, cast, item, itemUuid, open, openConflict, play, playLedger, settled, uuidOf, V, X } from "./evening.js";
+import { expect, LEVELS } from "./table.js";
+
+export const AWKWARD = `St. Elsewhere's "żółć" <b> & co.`;
+
+/** The cast, with something in every state that a sheet can draw. */
+function fullCast() {
+  const more = [
+    actor("Liesl", "villager", "A"),
+    actor("Hans", "villager", "B", { fate: "pyre" }),
+    actor("Smith", "villageNpc"),
+  ];
+  const actors = [...cast(), ...more, { ...actor("Stranger", "npc"), ownership: { default: LEVELS.LIMITED } }];
+  const give = (name, system, ...items) => {
+    const holder = actors.find((known) => known.name === name);
+    Object.assign(holder.system, system);
+    holder.items.push(...items);
+  };
+  give(
+    "Greta",
+    { winnings: 3 },
+    item("innocence", AWKWARD, { tokens: 3 }),
+    item("innocence", "The orchard", { tokens: 8 }),
+    item("innocence", "A doll", { lost: true }),
+    item("consequence", "Burnt hand", { block: 1, duration: "lasting" }),
+    item("consequence", "Hoarse", { block: 1, spent: true }),
+  );
+  give("Otto", { reserve: 9 });
+  give("Miller", { role: "Miller", origin: itemUuid("Greta", "The orchard") });
+  give(
+    "Ada",
+    { concept: "Safecracker", sources: [uuidOf("Guild")], notes: "[[/pool Ex+2]]{The vault}" },
+    item("status", AWKWARD, { blocks: "parley" }),
+    item("status", "Obey", { compel: "heroic" }),
+    item("status", "Cursed", { hidden: "all" }),
+    item("status", "Winded", { lifted: "scene" }),
+    item("status", "Soaked", { ended: true }),
+    item("aspect", "Proud", { side: "weakness", disabled: "scene" }),
+    item("track", "Coins", { value: 30, max: 99, kind: "monitored" }),
+    item("track", "Harm", { value: 2, channel: "physical", cappedFor: "Fists", cap: 3 }),
+  );
+  give("Guild", {}, item("aspect", "Rich"));
+  give("Lab", {}, item("track", "Alarm", { kind: "ruin", value: 2 }), item("track", "Air", { hidden: "value" }));
+  return actors;
+}
+
+async function stageWulfach({ table, gm, hand, a }) {
+  const [greta, otto, miller, smith] = ["Greta", "Otto", "Miller", "Smith"].map(uuidOf);
+  const story = async (goal, opponents, faces, ...moves) => {
+    const id = await openConflict(a, { goal, opponents });
+    await gm.loadDice(...faces);
+    const rolls = faces.length
+      ? [greta, ...opponents].map((who) => ({ type: "roll", who, approach: who === greta ? "lycanthropy" : "fear" }))
+      : [];
+    for (const move of [...rolls, ...moves]) await play(table, move.who === greta ? a : hand, id, move);
+  };
+  const pass = { type: "pass", who: otto };
+  const blow = (fields) => ({ type: "inflict", victim: otto, ...fields });
+  const mortal = [pass, blow({ level: 3, fate: "death" })];
+  await story("Nobody has rolled", [smith], []);
+  await story("A crowd trades blows", [otto, miller], [6, 3, 2, 6, 5, 4, 1]);
+  await story("The winner decides", [otto], [6, 5, 4, 2, 1], pass);
+  await story("The loser faces death", [otto], [6, 5, 4, 2, 1], ...mortal);
+  await story("The loser survived", [otto], [6, 5, 4, 2, 1], ...mortal, { type: "survive", who: otto });
+  await story("It is over", [otto], [6, 5, 4, 2, 1], pass, blow({ level: 1, name: AWKWARD, words: "He runs." }));
+  await story("Called off", [otto], [], { type: "callOff" });
+  await story("A ransom is paid", [smith], [], { type: "ransom" });
+  const roll = { type: "roll", own: 3, opposing: 2 };
+  for (const moves of [[roll], [roll, { type: "record", words: "He holds his tongue.", winnings: 1, reserve: 1 }]]) {
+    const id = await open(a, "positioning", { who: greta, goal: "A quiet word" });
+    await gm.loadDice(5, 3, 1, 17, 4);
+    for (const move of moves) await play(table, a, id, move);
+  }
+  await playLedger(table, hand, "village", { type: "advance" });
+}
+
+async function stageEz({ table, gm, hand, a }) {
+  const story = async (type, opening, faces, ...moves) => {
+    const id = await open(a, type, opening);
+    await gm.loadDice(...faces);
+    for (const move of moves) await play(table, move.type === "but" ? hand : a, id, move);
+  };
+  const bag = (goal, more) => ({ goal, base: "hard", parts: [], actor: uuidOf("Ada"), ...more });
+  const groups = (...codes) => codes.map(([symbol, colour = ""]) => ({ token: { symbol, colour }, count: 4 }));
+  const draw = { type: "draw" };
+  const parts = [
+    { kind: "trait", item: itemUuid("Ada", AWKWARD), power: 1 },
+    { kind: "discretion", count: 2 },
+    { kind: "magic", boosts: false },
+    { kind: "limiter", name: "I stay unseen", cost: 1 },
+  ];
+  const stress = { type: "changeTrait", draw: 1, item: itemUuid("Ada", "Stress"), change: "raise" };
+  const [but, stop] = [{ type: "but", text: "It is loud" }, { type: "stop" }];
+  await story("pool", bag("A fresh bag", { parts, opponent: uuidOf("Guard") }), []);
+  await story("pool", bag("Deep trouble", { opponent: uuidOf("Guard") }), [V, X, X], draw, but, draw, stress, draw);
+  await story("pool", bag("Who drives", { base: "versus" }), []);
+  await story("pool", bag("It is stopped", { actor: undefined }), [V], draw, stop);
+  await story("pool", bag("No need to draw", { actor: undefined, parts: [{ kind: "edge", power: 8 }] }), []);
+  const swap = { type: "swap", from: 0, to: 1, reason: "A speech" };
+  await story("fate", { goal: "The council", groups: groups("O", "Or", "Oy", "Og", "Ov", "Oz") }, [], swap);
+  await story("fate", { goal: "The weather", groups: groups("V", "X") }, [1, 1, 6], { type: "draw", hand: 3 });
+  for (const move of [
+    { type: "setPlace", place: uuidOf("Lab") },
+    { type: "addLane", name: "Police" },
+    { type: "setDeadline", deadline: 8 },
+    { type: "addEvent", name: "Dusk", at: 1, hidden: false },
+    { type: "addEvent", name: "The patrol", at: 2, hidden: true },
+    { type: "addEvent", name: AWKWARD, at: 5, hidden: false },
+    { type: "advance", steps: 2 },
+    { type: "actApart", actor: uuidOf("Ada"), by: 1 },
+  ]) {
+    await playLedger(table, hand, "story", move);
+  }
+}
+
+let staged;
+
+/** Loads a world with a card in each phase. It is played through the real writer, once for each worker. */
+export async function loadStagedWorld(table) {
+  if (!staged) {
+    // With no settings the world is new, and gets its welcome card.
+    table.load({ Actor: fullCast(), Setting: [] });
+    const seats = await table.seats("GM", "GM2", "A");
+    const [gm, hand, a] = seats;
+    expect(await gm.run(() => game.user.isActiveGM)).toBe(true);
+    await settled(table);
+    await stageWulfach({ table, gm, hand, a });
+    await stageEz({ table, gm, hand, a });
+    await Promise.all(seats.map((seat) => seat.leave()));
+    staged = table.dump();
+  }
+  table.load(staged);
+}

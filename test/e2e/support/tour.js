@@ -1,0 +1,154 @@
+import { itemUuid, uuidOf } from "./evening.js";
+import { AWKWARD, loadStagedWorld } from "./staging.js";
+import { expect } from "./table.js";
+
+/** Room for a stop's windows side by side. The sidebar keeps its width. */
+const VIEWPORT = { width: 2760, height: 1100 };
+const WINDOWS = ".application .wulfach-ez";
+const CARDS = "#chat > .chat-box .wulfach-ez";
+
+/** Windows overlap until they are laid out, so these are clicks without a pointer. */
+const press = (within, action) => within.locator(`[data-wez-action="${action}"]`).first().dispatchEvent("click");
+const cardWith = (seat, goal) => seat.card(goal).locator(".wulfach-ez");
+
+function sheets(...uuids) {
+  return async (seat) => {
+    for (const uuid of uuids) await seat.openSheet(uuid);
+    return uuids.length;
+  };
+}
+
+async function villageWindows(seat, isGM) {
+  const tracker = await seat.openTracker("wulfach");
+  await press(tracker, "startConflict");
+  await press(cardWith(seat, "A crowd trades blows"), "join");
+  if (!isGM) return 3;
+  await press(tracker, "makeVillageNpc");
+  const sheet = await seat.openSheet(uuidOf("Werewolf"));
+  await press(sheet, "kill");
+  await seat.run(async (uuid) => void (await (await fromUuid(uuid)).sheet.close()), uuidOf("Werewolf"));
+  return 5;
+}
+
+async function storyWindows(seat) {
+  await press(await seat.openTracker("ez"), "showCard");
+  await press(cardWith(seat, "Deep trouble"), "amend");
+  await seat.run((uuid) => game.system.api.openBuilder(uuid), uuidOf("Ada"));
+  return 4;
+}
+
+/** A GM opens what the settings offer; a player, what is kept from them. */
+async function ownWindows(seat, isGM) {
+  if (!isGM) return sheets(uuidOf("Stranger"), itemUuid("Lab", "Air"))(seat);
+  await seat.showTab("Settings");
+  const menus = seat.page.locator("#settings .table-setting > button");
+  await expect(menus).toHaveCount(2);
+  for (const menu of await menus.all()) await menu.dispatchEvent("click");
+  return 2;
+}
+
+function builder(command, adjust) {
+  return async (seat) => {
+    await seat.chat(command);
+    await adjust?.(seat.page.locator(".wez-builder"));
+    return 1;
+  };
+}
+
+async function severalOptions(page) {
+  await page.locator("[data-wez-action=preset]").last().click();
+  await expect(page.locator("[data-wez-action=preset]").last()).toHaveAttribute("aria-pressed", "true");
+}
+
+const held = (holder, ...names) => names.map((name) => itemUuid(holder, name));
+
+/** Each stop opens its windows and says how many to wait for. */
+const STOPS = {
+  "Wulfach's actors": sheets(...["Greta", "Miller", "Inquisitor", "Werewolf", "Hans"].map(uuidOf)),
+  "EZ's actors": sheets(...["Ada", "Guard", "Guild", "Lab"].map(uuidOf)),
+  items: sheets(
+    ...held("Greta", "The orchard", "Burnt hand"),
+    ...held("Ada", AWKWARD, "Quick", "Harm"),
+    ...held("Lab", "Alarm"),
+  ),
+  "Wulfach's tracker and dialogs": villageWindows,
+  "EZ's tracker, builders and a card's window": storyWindows,
+  "the self-check, or shut sheets": ownWindows,
+  "the builder between players": builder("/pvp"),
+  "the builder of fate": builder("/fate", severalOptions),
+  "the builder at fault": builder("/pool Tr+30b"),
+};
+
+/** Puts the open windows side by side, at their default size or their least. */
+export function layOut(seat, { least = false } = {}) {
+  return seat.run((least) => {
+    let left = 0;
+    for (const app of foundry.applications.instances.values()) {
+      const canShrink = least && app.element.querySelector(".window-resize-handle");
+      const { width, height = "auto" } = app.options.position;
+      app.setPosition(canShrink ? { width: 1, height: 1 } : { width, height });
+      app.setPosition({ left, top: 0 });
+      left += app.element.offsetWidth + 4;
+    }
+  }, least);
+}
+
+/** Opens folds as a user does, so that a redraw leaves them open, and ends whatever is still moving. */
+function unfoldAll(screens) {
+  return screens.evaluateAll(async (roots) => {
+    for (const root of roots)
+      for (const summary of root.querySelectorAll("details:not([open]) > summary")) summary.click();
+    await document.fonts.ready;
+  });
+}
+
+/** Seats a user in the staged world. Options are those of `table.seat`. */
+export async function tourist(table, name, options) {
+  await loadStagedWorld(table);
+  const seat = await table.seat(name, options);
+  await seat.page.setViewportSize(VIEWPORT);
+  return seat;
+}
+
+/**
+ * Walks past every screen of the system, with all folds open. Each stop gives its name, the selector of the screens'
+ * roots, and their locator.
+ */
+export async function* tour(seat) {
+  const isGM = await seat.run(() => game.user.isGM);
+  const stop = async (name, selector) => {
+    const screens = seat.page.locator(selector);
+    await unfoldAll(screens);
+    await layOut(seat);
+    return { name: `${name}, as ${seat.name}`, selector, screens };
+  };
+  for (const [name, openWindows] of Object.entries(STOPS)) {
+    await expect(seat.page.locator(WINDOWS), name).toHaveCount(await openWindows(seat, isGM));
+    yield await stop(name, WINDOWS);
+    await seat.closeWindows();
+  }
+  await expect(seat.page.locator(CARDS)).toHaveCount(
+    await seat.run(() => game.messages.filter((m) => m.visible).length),
+  );
+  yield await stop("cards", CARDS);
+}
+
+/** Changes the themes as the settings do. */
+export function setThemes(seat, windows, around = windows) {
+  return seat.run(
+    ([windows, around]) => {
+      document.body.classList.remove("theme-light", "theme-dark");
+      document.body.classList.add(`theme-${windows}`);
+      document.querySelector("#interface").className = `themed theme-${around}`;
+    },
+    [windows, around],
+  );
+}
+
+/** The log is light in either theme, but a card in a window is not: this shows every card in the given one. */
+export function setLogTheme(seat, theme) {
+  return seat.run(
+    (theme) => (document.querySelector("#chat .chat-box .chat-log").className = `chat-log themed theme-${theme}`),
+    theme,
+  );
+}
