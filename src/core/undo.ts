@@ -37,11 +37,12 @@ function checkFields(system: unknown, fields: FieldChange[], name: string): void
 }
 
 /** Refuses when what the step gave has been used since. What was deleted meanwhile stands in nobody's way. */
-function checkReversal(reversal: Reversal, world: World, isPlayed: (cardId: string) => boolean): void {
+function checkReversal(reversal: Reversal, { world, isPlayed }: UndoInput, mayName: boolean): void {
   if (reversal.kind === "removeCard" && isPlayed(reversal.id)) refuse("refusal.undoPlayed");
   const target = "uuid" in reversal ? recordAt(world, reversal.uuid) : undefined;
   if (!target) return;
-  const { name, system } = target;
+  const { system } = target;
+  const name = mayName ? target.name : "…";
   if (isFromNewerFormat(system)) refuse("refusal.newerFormat", { name });
   if (reversal.kind === "change") checkFields(system, reversal.fields, name);
   for (const [path, value] of Object.entries(reversal.unchanged ?? {})) {
@@ -58,12 +59,15 @@ export interface UndoInput {
 }
 
 /** Takes back the last move that still stands. The move stays in the history, struck out. */
-export function undoLast(stored: Card, { request, sender, world, isPlayed }: UndoInput): Card {
+export function undoLast(stored: Card, input: UndoInput): Card {
+  const { request, sender } = input;
   const card = copy(stored);
   const step = lastMove(card) ?? refuse("refusal.nothingToUndo");
   if (!mayUndo(step, sender)) refuse(step.revealed ? "refusal.undoRevealed" : "refusal.undoNotYours");
   const effects = step.reversal ?? [];
-  for (const reversal of effects) checkReversal(reversal, world, isPlayed);
+  // A refusal must not name what the step's own lines kept from its maker.
+  const mayName = sender.isGM || !step.lines.some(({ secret }) => secret);
+  for (const reversal of effects) checkReversal(reversal, input, mayName);
   applyPatches(card.state, step.back ?? []);
   step.kind = "undone";
   delete step.back;

@@ -108,3 +108,12 @@ test("players see nothing of a secret step, nor of its undo", async () => {
   await session.undo(GM, card);
   expect([GM, BRUNO].map((user) => historyView(session.card(card), user).steps.length)).toEqual([3, 1]);
 });
+
+test("a refused undo names nothing to a player whose step had a secret", async () => {
+  await session.move(ANNA, card, { type: "feel", mood: "glad" });
+  hero.system.mood = "sad";
+  const named = (user) => session.undo(user, card).catch(({ result }) => result.reason.params.name);
+  expect(await named(ANNA)).toBe("Greta");
+  session.card(card).steps.at(-1).lines.push({ key: "psst", secret: true });
+  expect([await named(ANNA), await named(GM)]).toEqual(["…", "Greta"]);
+});
