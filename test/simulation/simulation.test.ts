@@ -13,6 +13,10 @@ test("in 2,000 faulty schedules no acknowledged move is lost, no effect lands tw
   for (const [fault, schedules] of Object.entries(faults)) expect(schedules, fault).toBeGreaterThan(100);
 }, 600_000);
 
+test("an item deleted just as a writer takes over is not made again", async () => {
+  expect((await simulate(1, { first: 4377 })).failures).toEqual([]);
+});
+
 test("without the queue, acknowledged moves are lost", async () => {
   vi.spyOn(Queue.prototype, "add").mockImplementation((job) => job());
   expect((await simulate(100)).failures.join()).toMatch(/acknowledged click \d+ is lost/);

@@ -28,25 +28,37 @@ function isStillToMake(store: Store, creation: Creation): boolean {
   return Boolean(world.actor(creation.actor)) && !world.item(`${creation.actor}.Item.${creation.id}`);
 }
 
+/** Whether the effect would make a document, were it tried now. */
+function wouldCreate(store: Store, effect: Effect, sequence: number): boolean {
+  const isCreation = effect.kind === "createItem" || effect.kind === "createActor" || effect.kind === "createCard";
+  return isCreation && store.deletedUpTo() < sequence && isStillToMake(store, effect);
+}
+
 async function applyEffect(store: Store, effect: Effect, sequence: number): Promise<void> {
-  const mayCreate = store.deletedUpTo() < sequence;
   if (effect.kind === "change") await applyChange(store, effect, sequence);
-  else if (effect.kind === "chronicle") await store.chronicle(effect, sequence, mayCreate);
+  else if (effect.kind === "chronicle") await store.chronicle(effect, sequence, store.deletedUpTo() < sequence);
   else if (effect.kind === "removeItem") {
     if (store.world.item(effect.uuid)) await store.removeItem(effect.uuid);
   } else if (effect.kind === "removeCard") {
     if (store.read({ card: effect.id })) await store.removeCard(effect.id);
-  } else if (mayCreate && isStillToMake(store, effect)) await store.create(effect, sequence);
+  } else if (wouldCreate(store, effect, sequence)) await store.create(effect, sequence);
 }
 
 /**
  * Does whatever is left of a card's last effects. Actors are written side by side and one actor's documents in
  * turn; what is made or removed comes after, in order. One failure does not hold back the rest.
+ * On a second try, `pause` comes before making anything: word that it was deleted on purpose may be on its way.
  */
-export async function finishEffects(store: Store, card: Card, mayWrite: () => boolean): Promise<unknown[]> {
+export async function finishEffects(
+  store: Store,
+  card: Card,
+  mayWrite: () => boolean,
+  pause?: () => Promise<void>,
+): Promise<unknown[]> {
   const failures: unknown[] = [];
   const applyInTurn = async (effects: Effect[]): Promise<void> => {
     for (const effect of effects) {
+      if (pause && wouldCreate(store, effect, card.sequence)) await pause();
       if (mayWrite()) await applyEffect(store, effect, card.sequence).catch((error: unknown) => failures.push(error));
     }
   };

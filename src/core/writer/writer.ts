@@ -136,7 +136,7 @@ export class Writer {
     this.#sequence = Math.max(this.#sequence, latest?.sequence ?? 0);
     this.#unfinished = undefined;
     if (this.#holds(term)) await this.#catchUp?.().catch(this.#host.report);
-    if (latest && !isFromNewerFormat(latest)) await this.#finish(latest, term);
+    if (latest && !isFromNewerFormat(latest)) await this.#finishAgain(latest, term);
   }
 
   async #answer(id: string, payload: unknown, sender: Viewer, term: object): Promise<Result | undefined> {
@@ -152,7 +152,7 @@ export class Writer {
   async #perform(job: Job, term: object): Promise<Result | undefined> {
     const host = this.#host;
     // Effects that failed get one more try; after that they would only hold up every other card.
-    if (this.#unfinished) await this.#finish(this.#unfinished, term);
+    if (this.#unfinished) await this.#finishAgain(this.#unfinished, term);
     this.#unfinished = undefined;
 
     const place = placeOf(job);
@@ -189,8 +189,12 @@ export class Writer {
     return this.#sequence;
   }
 
-  async #finish(card: Card, term: object): Promise<boolean> {
-    const failures = await finishEffects(this.#host, card, () => this.#holds(term));
+  #finishAgain(card: Card, term: object): Promise<boolean> {
+    return this.#finish(card, term, () => this.#host.sleep(HANDOVER_MS));
+  }
+
+  async #finish(card: Card, term: object, pause?: () => Promise<void>): Promise<boolean> {
+    const failures = await finishEffects(this.#host, card, () => this.#holds(term), pause);
     for (const failure of failures) this.#host.report(failure);
     // A write that was given up on may land after this tab has taken over again, which then owes it its effects.
     if (failures.length || !this.#holds(term)) this.#unfinished = card;
