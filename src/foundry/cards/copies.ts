@@ -12,6 +12,7 @@ import { announceStep } from "../ui/live-region.ts";
 import { Memory } from "../ui/memory.ts";
 import { noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
+import { keepLogsAtEnd } from "./scrolling.ts";
 import { cardOf, isTrusted, kindOf, reindex } from "./stored.ts";
 
 type Message = ChatMessage.Implementation;
@@ -54,6 +55,7 @@ class Copies {
     } else if (!isTrusted(message)) root.innerHTML = remark(line("refusal.untrustedCard"));
     else if (card && kind) await this.#fill(root, kind, card);
     else root.innerHTML = remark(line(this.#throws ? "card.rolling" : "card.unreadable"));
+    keepLogsAtEnd(this.#memory.connectedRoots(), root);
     this.#memory.attach(root);
     return root;
   }

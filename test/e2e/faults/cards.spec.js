@@ -1,4 +1,4 @@
-import { bagWithX, cardOn, caughtUp, control, draws, gather, give3dDice, item, itemUuid, openBag, openConflict, play, rollButton, statusForm, storedCard, unfolded, uuidOf, V, verdictForm, wonConflict } from "../support/evening.js";
+import { bagWithX, cardOn, caughtUp, control, draws, gather, give3dDice, item, itemUuid, openBag, openConflict, play, rollButton, statusForm, storedCard, unfolded, uuidOf, V, verdictForm, wonConflict, X } from "../support/evening.js";
 import { expect, test } from "../support/table.js";
 import { answer, button, challenge } from "../support/wulfach.js";
 
@@ -204,4 +204,30 @@ test("fault 10: results wait for 3D dice, which fly once, and come at once witho
   await expect(draws(bag)).toHaveCount(1);
   expect(await dice.thrown()).toEqual([[3, 1], [5, 2], [6]]);
   expect(table.dump().ChatMessage.flatMap(({ rolls = [] }) => rolls)).toEqual([]);
+});
+
+test("a log that is at its end stays there as a card grows, and one scrolled back stays put", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  // The table's log holds its end by itself; an ordinary one does not.
+  await a.page.addStyleTag({
+    content: "#chat > .chat-box { display: block; overflow-anchor: none; max-height: 300px }",
+  });
+  const id = await openBag(a);
+  const log = a.page.locator("#chat > .chat-box");
+  await expect(cardOn(a, id)).toBeVisible();
+  const drawFrom = async (top, count) => {
+    await log.evaluate((box, top) => box.scrollTo({ top }), top);
+    await control(cardOn(gm, id), "draw").click();
+    await expect(draws(cardOn(a, id))).toHaveCount(count);
+    await a.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return log.evaluate((box) => ({
+      above: box.scrollTop,
+      below: box.scrollHeight - box.clientHeight - box.scrollTop,
+    }));
+  };
+  await gm.loadDice(V, X);
+  const atEnd = await drawFrom(10_000, 1);
+  expect(atEnd.above).toBeGreaterThan(0);
+  expect(atEnd.below).toBeLessThan(2);
+  expect((await drawFrom(0, 2)).above).toBe(0);
 });

@@ -1,0 +1,25 @@
+const NEAR_END_PX = 12;
+
+function logOf(root: HTMLElement): HTMLElement | undefined {
+  for (let box = root.closest(".chat-message")?.parentElement; box; box = box.parentElement) {
+    if (/auto|scroll/.test(getComputedStyle(box).overflowY)) return box;
+  }
+  return undefined;
+}
+
+/**
+ * A card that grows would push its buttons out of sight. Once `fresh` is on show, a log that is now at its end
+ * goes there again; one whose reader has scrolled back is left alone.
+ */
+export function keepLogsAtEnd(shown: HTMLElement[], fresh: HTMLElement): void {
+  const atEnd = shown
+    .flatMap((root) => logOf(root) ?? [])
+    .filter((log) => log.scrollHeight - log.clientHeight - log.scrollTop < NEAR_END_PX);
+  if (!atEnd.length) return;
+  const observer = new ResizeObserver(() => {
+    if (!fresh.isConnected) return;
+    observer.disconnect();
+    for (const log of atEnd) if (log.contains(fresh)) log.scrollTo({ top: log.scrollHeight, behavior: "instant" });
+  });
+  observer.observe(fresh);
+}
