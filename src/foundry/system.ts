@@ -9,6 +9,10 @@ export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
 
+export function reportFault(error: unknown): void {
+  console.error(`${SYSTEM_ID} |`, error);
+}
+
 export function isV14(): boolean {
   return game.release.generation >= 14;
 }

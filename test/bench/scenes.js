@@ -1,28 +1,8 @@
-import { expect } from "../e2e/support/table.js";
+import { Mover } from "../e2e/support/moves.js";
 import { consequence, innocence, scores } from "../e2e/support/wulfach.js";
 
-/** Asks the writer as a player's client would, and gives the id of what it made. */
-export async function ask(seat, intent) {
-  const result = await seat.run(
-    (intent) =>
-      new Promise((resolve) => {
-        const [channel, id] = [`system.${game.system.id}`, foundry.utils.randomID()];
-        const to = game.users.activeGM.getFlag(game.system.id, "writerTab");
-        game.socket.on(channel, (heard) => heard.kind === "reply" && heard.id === id && resolve(heard.result));
-        game.socket.emit(channel, { kind: "request", id, to, attempt: 0, intent: { override: false, ...intent } });
-      }),
-    intent,
-  );
-  expect(result).toMatchObject({ ok: true });
-  return result.made[0];
-}
-
-export async function play(seat, card, move) {
-  const revision = await seat.run((id) => JSON.parse(game.messages.get(id).system.body).revision, card);
-  await ask(seat, { do: "move", at: { card }, revision, move });
-}
-
-export const open = (seat, type, opening) => ask(seat, { do: "open", type, opening, private: false });
+export const play = (seat, card, { type, ...fields }) => new Mover(seat).play(card, type, fields);
+const open = (seat, type, opening) => new Mover(seat).open(type, opening);
 
 /** Player A's actors: two villagers, and a character in ruin. */
 export async function makeCast(gm) {

@@ -1,5 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
-import { bagWithX, cardOn, caughtUp, control, draws, gather, give3dDice, itemNames, openBag, openConflict, playLedger, rollButton, unfolded, uuidOf, V, X } from "./support/evening.js";
+import {
+  bagWithX,
+  cardOn,
+  caughtUp,
+  control,
+  draws,
+  gather,
+  give3dDice,
+  itemNames,
+  openBag,
+  openConflict,
+  playLedger,
+  rollButton,
+  unfolded,
+  uuidOf,
+  V,
+  X,
+} from "./support/evening.js";
 import { expect, test } from "./support/table.js";
 import { setLogTheme, setThemes, tour, tourist } from "./support/tour.js";
 import { button } from "./support/wulfach.js";

@@ -1,4 +1,25 @@
-import { bagWithX, cardOn, caughtUp, control, draws, gather, holdBack, itemNames, openBag, openConflict, play, request, settled, statusForm, storedCard, uuidOf, V, verdictForm, wonConflict, X } from "./support/evening.js";
+import {
+  bagWithX,
+  cardOn,
+  caughtUp,
+  control,
+  draws,
+  gather,
+  holdBack,
+  itemNames,
+  openBag,
+  openConflict,
+  play,
+  request,
+  settled,
+  statusForm,
+  storedCard,
+  uuidOf,
+  V,
+  verdictForm,
+  wonConflict,
+  X,
+} from "./support/evening.js";
 import { expect, test, userId } from "./support/table.js";
 import { answer, button } from "./support/wulfach.js";
 

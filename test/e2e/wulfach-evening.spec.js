@@ -1,5 +1,5 @@
 import { expect, test } from "./support/table.js";
-import { button, challenge, innocence, roll, scores } from "./support/wulfach.js";
+import { answer, button, challenge, innocence, roll, scores } from "./support/wulfach.js";
 
 const SEVEN_ONES = [1, 1, 1, 1, 1, 1, 1];
 
@@ -39,6 +39,7 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await inflict(a.card(), "temporary", "Black eye");
     const sheet = await a.openSheet(greta);
     await button(sheet, "Place 2 tokens on “Her brother”").click();
+    await answer(a, "definitive, for good");
     await expect(c.card()).toContainText("“Her brother” is now definitive");
     await button(sheet, "Place 1 token on “Doll”").click();
     await expect(sheet.getByLabel("Tokens to place")).toHaveValue("2");

@@ -157,6 +157,7 @@ test("W8 W31 W46 W47 the tracker moves time both ways, settles a tie and reaches
   const [tracker, seen] = [await gm.openTracker("wulfach"), await a.openTracker("wulfach")];
   await expect(seen).toContainText(/Block 1\s+Night.*for the GM to pick/s);
   await button(tracker.locator(".wf-title").first(), "Otto").click();
+  await answer(gm, "Choose Otto?");
   await expect(seen.locator(".wf-title").first()).toHaveText(/favourite\s+Otto\s*$/);
 
   await button(tracker, "Dawn breaks: block 2").click();

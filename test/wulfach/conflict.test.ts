@@ -99,10 +99,10 @@ describe("starting", () => {
     expect(v.history).toContain("wulfach.warning.meeting");
   });
 
-  test("the initiator calls it off only before rolling, and it leaves no passage", async () => {
+  test("the initiator calls it off only before anyone rolls, and it leaves no passage", async () => {
     await v.challenge(greta, otto);
     await expect(v.move(BRUNO, v.id, { type: "callOff" })).rejects.toThrow("notYours");
-    await v.rolls(greta, [1]);
+    await v.rolls(otto, [6]);
     await expect(v.move(ANNA, v.id, { type: "callOff" })).rejects.toThrow("callOffLate");
     v.actors.delete(otto.uuid);
     await v.move(ANNA, v.id, { type: "callOff" });

@@ -41,6 +41,14 @@ describe("the conflict card", () => {
     expect(figures(CELINA)[0]).toEqual(["80% to lead · 0% mortal risk"]);
   });
 
+  test("W25 W41 foretells an invocation as the loser's protections will leave it", async () => {
+    await v.goTo(3);
+    await v.duel(greta, [5, 4, 3], inquisitor, [6]);
+    expect(view(ANNA).hands[0].choices.flatMap(({ notes }) => notes.map(read))).toEqual([
+      "you lead, level 3 (lasting)",
+    ]);
+  });
+
   test("W17 gives the odds against dice already rolled, with a full tie going to the initiator", async () => {
     await v.challenge(otto, greta);
     await v.rolls(otto, [4]);

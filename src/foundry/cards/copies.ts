@@ -5,6 +5,7 @@ import { valueAt } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
 import { type CardKind, gameOf } from "../game.ts";
 import { asHTML, translate } from "../i18n.ts";
+import { reportFault } from "../system.ts";
 import { renderTemplate } from "../templates.ts";
 import { bindControls } from "../ui/controls.ts";
 import { handOverFocus } from "../ui/focus.ts";
@@ -53,8 +54,13 @@ class Copies {
     if (isFromNewerFormat(message.system)) {
       root.innerHTML = remark(line("refusal.newerFormat", { name: line("card.this") }));
     } else if (!isTrusted(message)) root.innerHTML = remark(line("refusal.untrustedCard"));
-    else if (card && kind) await this.#fill(root, kind, card);
-    else root.innerHTML = remark(line(this.#throws ? "card.rolling" : "card.unreadable"));
+    else if (card && kind) {
+      // One damaged card must not stop Foundry from drawing the rest of the log.
+      await this.#fill(root, kind, card).catch((error: unknown) => {
+        reportFault(error);
+        root.innerHTML = remark(line("card.unreadable"));
+      });
+    } else root.innerHTML = remark(line(this.#throws ? "card.rolling" : "card.unreadable"));
     keepLogsAtEnd(this.#memory.connectedRoots(), root);
     this.#memory.attach(root);
     return root;

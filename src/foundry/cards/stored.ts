@@ -1,6 +1,7 @@
 import type { Card } from "../../core/card.ts";
 import { isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
+import { line, type Text } from "../../core/text.ts";
 import { type CardKind, gameOf, type OpenCard } from "../game.ts";
 
 type Message = ChatMessage.Implementation;
@@ -50,6 +51,14 @@ export function reindex(message: Message): void {
   else openIds?.delete(message.id ?? "");
 }
 
+function titleOf(message: Message, { state }: Card): Text {
+  try {
+    return kindOf(message)?.title(state) ?? "";
+  } catch {
+    return line("card.unreadable");
+  }
+}
+
 /** A game's open cards that this user may see. The log is scanned once; from then on its length does not matter. */
 export function openCards(gameId: string): OpenCard[] {
   openIds ??= new Set(game.messages.filter(isOpen).map(({ id }) => id));
@@ -57,6 +66,6 @@ export function openCards(gameId: string): OpenCard[] {
     const message = game.messages.get(id);
     const card = cardOf(message);
     if (!card || !message?.isContentVisible || gameOf(message.type)?.id !== gameId) return [];
-    return [{ id, type: message.type, title: kindOf(message)?.title(card.state) ?? "" }];
+    return [{ id, type: message.type, title: titleOf(message, card) }];
   });
 }

@@ -7,6 +7,7 @@ type Changed = Actor.Implementation | Item.Implementation;
 
 const listeners: ((uuid: string) => void)[] = [];
 let deletedUpTo = 0;
+let marking: ReturnType<typeof setTimeout> | undefined;
 
 /** Calls back with an actor's UUID whenever it, or one of its items, is made, changed or deleted. */
 export function onActorChange(listener: (uuid: string) => void): void {
@@ -19,15 +20,12 @@ export function onActorChange(listener: (uuid: string) => void): void {
  */
 function noteDeleted(stored: unknown, userId: unknown): void {
   const madeIn = bookkeeping(stored, "madeIn");
-  if (userId !== game.user.id || madeIn <= (deletedUpTo || (game.user.getFlag(SYSTEM_ID, "deletedUpTo") ?? 0))) return;
-  // A cleared chat log deletes thousands at once, and needs one write.
-  if (!deletedUpTo) {
-    setTimeout(() => {
-      void game.user.setFlag(SYSTEM_ID, "deletedUpTo", deletedUpTo);
-      deletedUpTo = 0;
-    });
-  }
+  deletedUpTo = Math.max(deletedUpTo, game.user.getFlag(SYSTEM_ID, "deletedUpTo") ?? 0);
+  if (userId !== game.user.id || madeIn <= deletedUpTo) return;
   deletedUpTo = madeIn;
+  // A cleared chat log deletes thousands at once, and needs one write.
+  clearTimeout(marking);
+  marking = setTimeout(() => void game.user.setFlag(SYSTEM_ID, "deletedUpTo", deletedUpTo));
 }
 
 function onChange(document: Changed): void {

@@ -3,7 +3,7 @@ import { Writer } from "../../core/writer/writer.ts";
 import { onActorChange } from "../documents/changes.ts";
 import { gameOf, games } from "../game.ts";
 import { broadcast, onSocket, sleep } from "../requests.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { reportFault, SYSTEM_ID } from "../system.ts";
 import { welcome } from "../welcome/post.ts";
 import { unlinkedActors } from "../world.ts";
 import { saveMigrated } from "./save-migrated.ts";
@@ -30,7 +30,7 @@ const host: Host = {
   reply: broadcast,
   sleep,
   now: () => Date.now(),
-  report: (error) => console.error(`${SYSTEM_ID} |`, error),
+  report: reportFault,
 };
 
 export async function startWriter(): Promise<void> {

@@ -1,5 +1,6 @@
 import { setAt } from "../../core/json.ts";
 import { line } from "../../core/text.ts";
+import { Queue } from "../../core/writer/queue.ts";
 import { confirm, warn } from "../i18n.ts";
 import { sendMove, sendUndo } from "../requests.ts";
 import { findActor, findItem } from "../world.ts";
@@ -31,9 +32,14 @@ function targetOf(element: HTMLElement): { at: { card: string } | { ledger: stri
   return wezRevision ? { at, revision: Number(wezRevision) } : { at };
 }
 
+/** Like requests that are under way together count as one, so clicks that should add up take turns. */
+const repeated = new Queue();
+
 async function move({ element, data, fields }: Control): Promise<boolean> {
   const { at, revision } = targetOf(element);
-  return Boolean(await sendMove(at, { ...(JSON.parse(data.wezMove ?? "") as object), ...fields }, revision));
+  const send = (): Promise<unknown> =>
+    sendMove(at, { ...(JSON.parse(data.wezMove ?? "") as object), ...fields }, revision);
+  return Boolean(await (element.closest("[data-wez-repeat]") ? repeated.add(send) : send()));
 }
 
 const COMMON_ACTIONS: Actions = {

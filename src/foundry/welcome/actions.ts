@@ -2,7 +2,7 @@ import { line } from "../../core/text.ts";
 import { Queue } from "../../core/writer/queue.ts";
 import { offeredGames } from "../game.ts";
 import { inform, warn } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { reportFault, SYSTEM_ID } from "../system.ts";
 import { openSheet } from "../ui/controls.ts";
 
 /** Each click waits for the last, so that it sees the game that was just chosen and the actors that were just made. */
@@ -48,7 +48,7 @@ export function makeCast(): Promise<void> {
       inform(missing.length ? line("welcome.castMade", { count: missing.length }) : line("welcome.castThere"));
       await openSheet(first);
     } catch (error) {
-      console.error(`${SYSTEM_ID} |`, error);
+      reportFault(error);
       warn(line("welcome.castFailed"));
     }
   });

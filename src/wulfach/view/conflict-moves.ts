@@ -3,8 +3,8 @@ import type { World } from "../../core/world.ts";
 import { approachBar, APPROACHES, type CharacterRecord, poolOf } from "../rules/actors.ts";
 import { type Alteration, alterationsOf, extraDiceLeft, foresee } from "../rules/conflict/alterations.ts";
 import { ransomBar } from "../rules/conflict/outcome.ts";
-import { isWorse, type Position, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
-import { type Conflict, opponentsOf, type Participant } from "../rules/conflict/state.ts";
+import { gravestOf, isWorse, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
+import { type Conflict, opponentsOf, type Participant, standingOf } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { MAX_POOL, resultOf, surviving } from "../rules/dice.ts";
 import { priceBar, PRICES } from "../rules/prices.ts";
@@ -71,8 +71,11 @@ export function ransomChoices(conflict: Conflict, payer: Participant, world: Wor
   ];
 }
 
-function positionName({ leads, level }: Position): Line {
-  return line(leads ? "wulfach.position.leads" : "wulfach.position.behind", { level, consequence: levelName(level) });
+function positionName(conflict: Conflict, maker: Participant, world: World): Line {
+  const { leads, level } = positionOf(conflict, maker);
+  const losers = standingOf(conflict).losers.filter(({ loser }) => leads || loser.uuid === maker.uuid);
+  const consequence = levelName(gravestOf(losers, world));
+  return line(leads ? "wulfach.position.leads" : "wulfach.position.behind", { level, consequence });
 }
 
 function effectOf({ kind, holder, dice }: Alteration): Line {
@@ -93,9 +96,9 @@ function alterationChoice(conflict: Conflict, maker: Participant, alteration: Al
   if (bar) return choice;
   if (kind === "invoke") {
     // W25: its outcome is certain, so it is shown even to a group that hides the odds.
-    const after = positionOf(foresee(conflict, alteration, []), maker);
-    const grave = isWorse(after, positionOf(conflict, maker));
-    const position = positionName(after);
+    const after = foresee(conflict, alteration, []);
+    const grave = isWorse(positionOf(after, maker), positionOf(conflict, maker));
+    const position = positionName(after, maker, world);
     return {
       ...choice,
       grave,

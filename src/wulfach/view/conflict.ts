@@ -4,11 +4,14 @@ import { owns, type Viewer, type World } from "../../core/world.ts";
 import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
 import { outcomeOf } from "../rules/conflict/outcome.ts";
+import { gravestOf } from "../rules/conflict/prospects.ts";
 import {
   type Conflict,
+  challenged,
   contenders,
   isRolling,
   MAX_PARTICIPANTS,
+  mayCallOff,
   opponentsOf,
   type Participant,
   standingOf,
@@ -16,7 +19,6 @@ import {
 } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { resultOf } from "../rules/dice.ts";
-import { cappedLevel } from "../rules/protections.ts";
 import { meetingWarnings } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
 import {
@@ -79,14 +81,14 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   const extras: Choice[] = [];
   for (const other of others) {
     const isSpare = others.some((rest) => rest !== other && rest.side !== initiator.side);
-    if (!isOwn(other) || other.approach || !isSpare) continue;
+    const isLastChallenged = challenged(conflict).length === 1 && challenged(conflict)[0] === other;
+    if (!isOwn(other) || other.approach || !isSpare || (isLastChallenged && !viewer.isGM)) continue;
     extras.push({
       move: { type: "leave", who: other.uuid },
       label: line("wulfach.conflict.leave", { name: other.name }),
     });
   }
-  const isBroken = contenders(conflict).some(({ uuid }) => !world.actor(uuid));
-  if (viewer.isGM || (isOwn(initiator) && (!initiator.approach || isBroken))) {
+  if (viewer.isGM || (isOwn(initiator) && mayCallOff(conflict, world))) {
     extras.push({ move: { type: "callOff" }, label: line("wulfach.conflict.callOff") });
   }
   return extras;
@@ -126,8 +128,7 @@ function summaryOf(conflict: Conflict, phase: Phase, world: World): Text[] {
   const { tokens } = outcomeOf(conflict, world);
   const award = tokens ? [line("wulfach.count.tokens", { count: tokens })] : [];
   if (phase.is !== "exchanges") return [line("wulfach.status.wins", { name: leader.name, level }), ...award];
-  const now = world.ledger(village);
-  const gravest = Math.max(0, ...losers.map((loss) => cappedLevel(loss.level, world.actor(loss.loser.uuid), now)));
+  const gravest = gravestOf(losers, world);
   return [line("wulfach.status.now", { name: leader.name, level, consequence: levelName(gravest) }), ...award];
 }
 

@@ -51,7 +51,12 @@ function innocenceRow(item: ItemRecord<Innocence>, winnings: number): object {
     stateName: state && line(`wulfach.innocence.${state}`),
     tip: line(system.lost ? "wulfach.tip.sacrifice" : "wulfach.tip.definitive"),
     track: Array.from({ length: DEFINITIVE_TOKENS }, (_, i) => i < tokens),
-    placings: [...new Set([1, fits])].filter((count) => count && count <= fits),
+    placings: [...new Set([1, fits])]
+      .filter((count) => count && count <= fits)
+      .map((count) => ({
+        count,
+        confirm: tokens + count >= DEFINITIVE_TOKENS && line("wulfach.confirm.definitive", { name }),
+      })),
   };
 }
 

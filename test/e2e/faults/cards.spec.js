@@ -1,4 +1,26 @@
-import { bagWithX, cardOn, caughtUp, control, draws, gather, give3dDice, item, itemUuid, openBag, openConflict, play, rollButton, statusForm, storedCard, unfolded, uuidOf, V, verdictForm, wonConflict, X } from "../support/evening.js";
+import {
+  bagWithX,
+  cardOn,
+  caughtUp,
+  control,
+  draws,
+  gather,
+  give3dDice,
+  item,
+  itemUuid,
+  openBag,
+  openConflict,
+  play,
+  rollButton,
+  statusForm,
+  storedCard,
+  unfolded,
+  uuidOf,
+  V,
+  verdictForm,
+  wonConflict,
+  X,
+} from "../support/evening.js";
 import { expect, test } from "../support/table.js";
 import { answer, button, challenge } from "../support/wulfach.js";
 

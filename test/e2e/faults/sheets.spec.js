@@ -1,4 +1,20 @@
-import { cardOn, cast, caughtUp, documentsOf, gather, itemNames, itemUuid, open, openBag, openConflict, play, request, storedCard, unfolded, uuidOf } from "../support/evening.js";
+import {
+  cardOn,
+  cast,
+  caughtUp,
+  documentsOf,
+  gather,
+  itemNames,
+  itemUuid,
+  open,
+  openBag,
+  openConflict,
+  play,
+  request,
+  storedCard,
+  unfolded,
+  uuidOf,
+} from "../support/evening.js";
 import { AWKWARD, loadStagedWorld } from "../support/staging.js";
 import { expect, test } from "../support/table.js";
 import { layOut } from "../support/tour.js";

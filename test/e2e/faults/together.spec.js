@@ -1,5 +1,25 @@
 import polish from "../../../lang/pl/common.json" with { type: "json" };
-import { bagWithX, cardOn, caughtUp, control, draws, gather, holdBack, itemNames, itemUuid, openBag, openConflict, rollButton, settled, statusForm, unfolded, uuidOf, verdictForm, wonConflict, X } from "../support/evening.js";
+import {
+  bagWithX,
+  cardOn,
+  caughtUp,
+  control,
+  draws,
+  gather,
+  holdBack,
+  itemNames,
+  itemUuid,
+  openBag,
+  openConflict,
+  rollButton,
+  settled,
+  statusForm,
+  unfolded,
+  uuidOf,
+  verdictForm,
+  wonConflict,
+  X,
+} from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
 import { button, challenge, facesOn } from "../support/wulfach.js";
 

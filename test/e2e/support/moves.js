@@ -1,3 +1,5 @@
+import { request } from "./evening.js";
+
 /** Plays by sending the requests that buttons send. The seat must not be the writer's own tab, which hears no echo. */
 export class Mover {
   constructor(seat) {
@@ -17,7 +19,7 @@ export class Mover {
 
   /** The writer answers in turn, so its refusal comes after every write that it had to make. */
   async caughtUp() {
-    await this.#ask({ do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
+    await request(this.seat, { do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
   }
 
   async #place(where) {
@@ -33,23 +35,9 @@ export class Mover {
   }
 
   async #send(intent) {
-    const result = await this.#ask(intent);
+    const result = await request(this.seat, intent);
     if (!result.ok) throw new Error(`${JSON.stringify(intent)} was refused: ${JSON.stringify(result.reason)}`);
     return result.made;
-  }
-
-  #ask(intent) {
-    return this.seat.run((intent) => {
-      const [id, channel] = [foundry.utils.randomID(), `system.${game.system.id}`];
-      const to = () => game.users.activeGM?.getFlag(game.system.id, "writerTab");
-      const send = () => game.socket.emit(channel, { kind: "request", id, to: to(), attempt: 0, intent });
-      // This tab may not have heard yet that the writer changed.
-      const timer = setInterval(send, 3000);
-      send();
-      return new Promise((resolve) =>
-        game.socket.on(channel, (reply) => reply.id === id && reply.result && resolve(reply.result)),
-      ).finally(() => clearInterval(timer));
-    }, intent);
   }
 }
 

@@ -1,3 +1,4 @@
+import { Queue } from "../../../core/writer/queue.ts";
 import { line } from "../../../core/text.ts";
 import { warn } from "../../../foundry/i18n.ts";
 import { sendQuietly } from "../../../foundry/requests.ts";
@@ -22,7 +23,7 @@ const KEYS = new Map<string, Target>([
   ["End", ({ max }) => max],
 ]);
 
-let lastWrite: Promise<unknown> = Promise.resolve();
+const writes = new Queue();
 
 async function write(document: Editable, target: Target): Promise<void> {
   const item = itemRecord(document);
@@ -40,9 +41,7 @@ async function write(document: Editable, target: Target): Promise<void> {
 /** Each change waits for the one before, so that quick presses add up. */
 function moveTrack(element: Element, own: Editable, target: Target): Promise<void> {
   const document = documentAround(element, own);
-  const writing = lastWrite.then(() => document && write(document, target));
-  lastWrite = writing.catch(() => undefined);
-  return writing;
+  return writes.add(async () => document && write(document, target));
 }
 
 export function trackActions(own: Editable): Actions {

@@ -11,7 +11,7 @@ import { meetingWarnings, presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
 import type { MoveOf, Opening } from "./moves.ts";
 import { ransomBar } from "./outcome.ts";
-import { challenged, type Conflict, contenders, MAX_PARTICIPANTS, participantOf, titleOf } from "./state.ts";
+import { challenged, type Conflict, MAX_PARTICIPANTS, mayCallOff, participantOf, titleOf } from "./state.ts";
 import { readDice, speakFor } from "./table.ts";
 
 function seat(conflict: Conflict, uuid: string, side: number, turn: Turn, joined = false): string {
@@ -96,13 +96,12 @@ export function ransom(conflict: Conflict, { words }: MoveOf<"ransom">, turn: Tu
   turn.openCard(positioningMachine, { ...newAct(actor, turn), goal: titleOf(conflict), ransomed: true });
 }
 
-/** The initiator may call it off until they roll, or when someone's actor is gone. A GM always may. */
+/** A GM always may. */
 export function callOff(conflict: Conflict, turn: Turn): void {
   const initiator = conflict.participants[0];
-  const isBroken = contenders(conflict).some(({ uuid }) => !turn.world.actor(uuid));
   if (!turn.sender.isGM) {
     speakFor(conflict, initiator?.uuid ?? "", turn);
-    turn.insist(!initiator?.approach || isBroken, line("wulfach.bar.callOffLate"));
+    turn.insist(mayCallOff(conflict, turn.world), line("wulfach.bar.callOffLate"));
   }
   conflict.ended = "calledOff";
   turn.log(line("wulfach.log.calledOff", { user: turn.sender.name }));

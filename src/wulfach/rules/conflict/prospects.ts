@@ -18,6 +18,12 @@ export function positionOf(conflict: Conflict, { uuid }: Participant): Position 
   return { leads: !loss, level: Math.min(MORTAL, loss?.level ?? level) };
 }
 
+/** The worst that any of these losers can be given, once their protections are counted (W32). */
+export function gravestOf(losers: readonly { loser: Participant; level: number }[], world: World): number {
+  const now = world.ledger(village);
+  return Math.max(0, ...losers.map(({ loser, level }) => cappedLevel(level, world.actor(loser.uuid), now)));
+}
+
 /** W25 */
 export function isWorse(after: Position, before: Position): boolean {
   const worth = ({ leads, level }: Position): number => (leads ? level + 1 : -level);

@@ -1,4 +1,5 @@
 import { line, type Text } from "../../../core/text.ts";
+import type { World } from "../../../core/world.ts";
 import type { ActorType, Approach, Fate } from "../actors.ts";
 import { type Hand, leaderOf, levelOf, resultOf } from "../dice.ts";
 import type { Time } from "../village/state.ts";
@@ -103,4 +104,10 @@ export function standingOf(conflict: Conflict): Standing {
     .filter(({ side, withdrawn }) => withdrawn || side !== leader.side)
     .map((loser) => ({ loser, level: levelOf(leader.dice, loser.dice) }));
   return { leader, result: resultOf(leader.dice), losers, level: Math.max(0, ...losers.map(({ level }) => level)) };
+}
+
+/** Only before any dice are seen, or the initiator could fish for a poor roll; or when someone's actor is gone. */
+export function mayCallOff(conflict: Conflict, world: World): boolean {
+  const isBroken = contenders(conflict).some(({ uuid }) => !world.actor(uuid));
+  return isBroken || conflict.participants.every(({ approach }) => !approach);
 }
