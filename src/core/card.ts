@@ -1,5 +1,6 @@
 import type { Effect } from "./effects.ts";
 import { FORMAT } from "./format.ts";
+import { isRecord } from "./json.ts";
 import type { Patch } from "./patch.ts";
 import { type Line, visibleLines } from "./text.ts";
 import type { Viewer } from "./world.ts";
@@ -46,6 +47,11 @@ export interface Card<State = unknown> {
 export function newCard<State>(state: State, audience: Audience = "public"): Card<State> {
   const lists = { actors: [], users: [], steps: [], effects: [], rolls: [] };
   return { format: FORMAT, revision: 0, sequence: 0, audience, open: false, state, ...lists };
+}
+
+/** Tells a stored card from an empty setting or from damage. What only the writer writes is not checked further. */
+export function isCard(stored: unknown): stored is Card {
+  return isRecord(stored) && Array.isArray(stored.steps);
 }
 
 export function lastMove(card: Card): Step | undefined {

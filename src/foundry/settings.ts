@@ -29,6 +29,7 @@ export function registerWorldSetting(key: string, { labels, initial, choices, on
       onChange?.();
     },
   };
+  // The types tie the options to one named key, and this function takes every key.
   game.settings.register(SYSTEM_ID, settingKey(key), options as never);
 }
 

@@ -1,4 +1,4 @@
-import type { Card } from "../core/card.ts";
+import { type Card, isCard, newCard } from "../core/card.ts";
 import { bookkeeping, FORMAT, isFromNewerFormat, migrate } from "../core/format.ts";
 import { copy, isRecord } from "../core/json.ts";
 import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
@@ -61,11 +61,13 @@ export function settingKey(key: string): "games" {
 
 export function ledgerCard(name: string): Card | undefined {
   const stored = world.setting(name);
-  if (!isRecord(stored) || !("state" in stored)) return undefined;
+  if (!isRecord(stored)) return undefined;
+  // Whatever shape a newer release gave it, it must be seen to be there, or a move would start it afresh.
+  if (isFromNewerFormat(stored)) return { ...newCard(null), format: bookkeeping(stored, "format") };
   // The setting's object is Foundry's own, so an old one is converted in a copy.
   const card = bookkeeping(stored, "format") < FORMAT ? copy(stored) : stored;
   migrate(card, { shape: "card", type: name });
-  return card as object as Card;
+  return isCard(card) ? card : undefined;
 }
 
 function recordsOf(actors: Actor.Implementation[], types: readonly string[]): ActorRecord[] {

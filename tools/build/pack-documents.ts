@@ -3,7 +3,7 @@ import { gameSources } from "../../packs/index.ts";
 import type { ActorSource, GameSources, ItemSource, RulesPage, Say } from "../../packs/sources.ts";
 import { FORMAT } from "../../src/core/format.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { escapeHTML } from "../table/shared/data.ts";
+import { escapeHTML } from "../table/common/data.ts";
 
 export interface PackDocument {
   _id: string;

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { DIST, LIB, ROOT } from "../paths.ts";
-import type { Manifest } from "./shared/protocol.ts";
+import type { Manifest } from "./common/protocol.ts";
 
 const SOURCE = join(ROOT, "tools", "table");
 const OUT = join(LIB, "table");

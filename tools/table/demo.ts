@@ -1,5 +1,5 @@
-import type { Data, Stored } from "./shared/data.ts";
-import { LEVELS, ROLES, type WorldData } from "./shared/protocol.ts";
+import type { Data, Stored } from "./common/data.ts";
+import { LEVELS, ROLES, type WorldData } from "./common/protocol.ts";
 
 /** A readable id that is the same on every start. */
 export function idFor(name: string): string {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import { objection } from "./permissions.ts";
-import { copy, type Stored } from "./shared/data.ts";
-import type { Hello, ToClient, ToServer, WorldData, Write } from "./shared/protocol.ts";
-import { Store } from "./shared/store.ts";
+import { copy, type Stored } from "./common/data.ts";
+import type { Hello, ToClient, ToServer, WorldData, Write } from "./common/protocol.ts";
+import { Store } from "./common/store.ts";
 
 export interface Traffic {
   direction: "from" | "to";

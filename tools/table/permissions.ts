@@ -1,6 +1,6 @@
-import { ID_PATTERN, type Stored } from "./shared/data.ts";
-import { LEVELS, type Write } from "./shared/protocol.ts";
-import { isGM, levelOf, type Store, uuidOf } from "./shared/store.ts";
+import { ID_PATTERN, type Stored } from "./common/data.ts";
+import { LEVELS, type Write } from "./common/protocol.ts";
+import { isGM, levelOf, type Store, uuidOf } from "./common/store.ts";
 
 /** Why the server will not take this write, or nothing if it will. */
 export function objection(store: Store, user: Stored, write: Write): string | undefined {

@@ -9,7 +9,7 @@ import { DIST, LIB } from "../paths.ts";
 import { demoWorld } from "./demo.ts";
 import { readUnder } from "./files.ts";
 import { Hub } from "./hub.ts";
-import type { Generation, Manifest, WorldData } from "./shared/protocol.ts";
+import type { Generation, Manifest, WorldData } from "./common/protocol.ts";
 
 const DEFAULT_PORT = 30100;
 const HOST = "127.0.0.1";

@@ -1,4 +1,4 @@
-import type { Card } from "../../core/card.ts";
+import { type Card, isCard } from "../../core/card.ts";
 import { isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { line, type Text } from "../../core/text.ts";
@@ -24,7 +24,7 @@ function parse(body: unknown, type: string): Card | undefined {
     const card: unknown = JSON.parse(String(body));
     if (!isRecord(card)) return undefined;
     migrate(card, { shape: "card", type });
-    return Array.isArray(card.steps) ? (card as object as Card) : undefined;
+    return isCard(card) ? card : undefined;
   } catch {
     return undefined;
   }

@@ -10,7 +10,7 @@ export const ACTOR_TYPES = ["villager", "villageNpc", ...FIGURE_TYPES] as const;
 
 export const DEFINITIVE_TOKENS = 8;
 export const NPC_POINTS = 3;
-export const FIGURE_DICE = 7;
+const FIGURE_DICE = 7;
 export const FIGURE_EXTRA_DICE = 3;
 export const MAX_INNOCENCE_DICE = 6;
 export const MAX_TOKENS = 99;

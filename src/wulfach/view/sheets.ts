@@ -71,7 +71,7 @@ function endOfConsequence(system: Consequence, holderType: string, block: number
   };
 }
 
-export function consequenceRows({ items, type }: ActorRecord, block: number): { isOver: boolean }[] {
+function consequenceRows({ items, type }: ActorRecord, block: number): { isOver: boolean }[] {
   return items.filter(isConsequence).map(({ id, name, system }) => ({
     id,
     name,

@@ -1,9 +1,9 @@
 import { test as base, expect } from "@playwright/test";
 import { demoWorld, idFor, user, WELCOMED } from "../../../tools/table/demo.ts";
 import { startTable } from "../../../tools/table/server.ts";
-import { randomID } from "../../../tools/table/shared/data.ts";
-import { LEVELS, ROLES } from "../../../tools/table/shared/protocol.ts";
-import { Store } from "../../../tools/table/shared/store.ts";
+import { randomID } from "../../../tools/table/common/data.ts";
+import { LEVELS, ROLES } from "../../../tools/table/common/protocol.ts";
+import { Store } from "../../../tools/table/common/store.ts";
 import { Seat } from "./seat.js";
 
 export { expect, LEVELS };

@@ -1,4 +1,4 @@
-import type { ToClient } from "../shared/protocol.ts";
+import type { ToClient } from "../common/protocol.ts";
 import { exposeCollections, installGlobals, socketListeners } from "./api/globals.ts";
 import { Hooks } from "./api/hooks.ts";
 import { loadLanguage } from "./api/i18n.ts";

@@ -1,4 +1,4 @@
-import { ROLES } from "../shared/protocol.ts";
+import { ROLES } from "../common/protocol.ts";
 import { h, region } from "./dom.ts";
 
 interface Seats {

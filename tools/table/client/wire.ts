@@ -1,5 +1,5 @@
-import type { Hello, ToClient, ToServer, Write } from "../shared/protocol.ts";
-import { Store } from "../shared/store.ts";
+import type { Hello, ToClient, ToServer, Write } from "../common/protocol.ts";
+import { Store } from "../common/store.ts";
 
 export const query = new URLSearchParams(location.search);
 const socket = new WebSocket(`ws://${location.host}/socket?seat=${encodeURIComponent(query.get("seat") ?? "")}`);

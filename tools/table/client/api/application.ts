@@ -1,4 +1,4 @@
-import { type Data, isData } from "../../shared/data.ts";
+import { type Data, isData } from "../../common/data.ts";
 import { h, sign } from "../dom.ts";
 import { label } from "./i18n.ts";
 import { onlyOptions, strictInstances } from "./strict.ts";

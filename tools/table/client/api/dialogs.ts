@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../common/data.ts";
 import { button, h, parseHTML, sanitise, select } from "../dom.ts";
 import { ApplicationV2 } from "./application.ts";
 import { i18n, label } from "./i18n.ts";

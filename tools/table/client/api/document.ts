@@ -1,6 +1,6 @@
-import { copy, type Data, dataOf, diff, expand, listOf, merge, type Stored, valueAt } from "../../shared/data.ts";
-import { EMBEDDED, type Kind, LEVELS } from "../../shared/protocol.ts";
-import { levelOf, uuidOf } from "../../shared/store.ts";
+import { copy, type Data, dataOf, diff, expand, listOf, merge, type Stored, valueAt } from "../../common/data.ts";
+import { EMBEDDED, type Kind, LEVELS } from "../../common/protocol.ts";
+import { levelOf, uuidOf } from "../../common/store.ts";
 import { manifest } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";

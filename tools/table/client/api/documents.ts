@@ -1,6 +1,6 @@
-import { type Data, dataOf } from "../../shared/data.ts";
-import { type Kind, LEVELS } from "../../shared/protocol.ts";
-import { isGM } from "../../shared/store.ts";
+import { type Data, dataOf } from "../../common/data.ts";
+import { type Kind, LEVELS } from "../../common/protocol.ts";
+import { isGM } from "../../common/store.ts";
 import { generation, hello, manifest, store } from "../wire.ts";
 import type { Collection } from "./collection.ts";
 import { askNameAndType } from "./dialogs.ts";
@@ -8,7 +8,7 @@ import { BaseDocument } from "./document.ts";
 import { notImitated, onlyOptions } from "./strict.ts";
 import { classOf, me, online, world } from "./world.ts";
 
-export const BLANK_IMAGE = "icons/svg/mystery-man.svg";
+const BLANK_IMAGE = "icons/svg/mystery-man.svg";
 export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } as const;
 
 /** A token as the canvas shows it, which is what is selected and targeted. */

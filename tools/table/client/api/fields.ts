@@ -1,4 +1,4 @@
-import { copy, type Data, isData } from "../../shared/data.ts";
+import { copy, type Data, isData } from "../../common/data.ts";
 import { onlyOptions } from "./strict.ts";
 
 interface Options {

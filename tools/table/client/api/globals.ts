@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
-import { randomID } from "../../shared/data.ts";
-import { type Kind, LEVELS } from "../../shared/protocol.ts";
+import { randomID } from "../../common/data.ts";
+import { type Kind, LEVELS } from "../../common/protocol.ts";
 import { h } from "../dom.ts";
 import { generation, hello, manifest, send } from "../wire.ts";
 import { ApplicationV2, instances } from "./application.ts";

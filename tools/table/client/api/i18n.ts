@@ -1,4 +1,4 @@
-import { type Data, dataOf, expand, merge, valueAt } from "../../shared/data.ts";
+import { type Data, dataOf, expand, merge, valueAt } from "../../common/data.ts";
 import { manifest, query } from "../wire.ts";
 
 const translations: Data = {};

@@ -1,5 +1,5 @@
-import { type Data, dataOf, escapeHTML } from "../../shared/data.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { type Data, dataOf, escapeHTML } from "../../common/data.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { h, parseHTML, sign } from "../dom.ts";
 import { BaseDocument } from "./document.ts";
 import type { User } from "./documents.ts";

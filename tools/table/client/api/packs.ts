@@ -1,5 +1,5 @@
-import type { Stored } from "../../shared/data.ts";
-import type { Kind, Manifest } from "../../shared/protocol.ts";
+import type { Stored } from "../../common/data.ts";
+import type { Kind, Manifest } from "../../common/protocol.ts";
 import { manifest } from "../wire.ts";
 import { Collection } from "./collection.ts";
 import type { BaseDocument } from "./document.ts";

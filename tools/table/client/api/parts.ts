@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../common/data.ts";
 import { parseHTML } from "../dom.ts";
 import type { ApplicationV2, RenderOptions } from "./application.ts";
 import { onlyOptions } from "./strict.ts";

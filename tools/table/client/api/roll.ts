@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../common/data.ts";
 import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
 
 interface Die {

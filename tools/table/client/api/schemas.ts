@@ -1,5 +1,5 @@
-import { copy, type Data, dataOf, listOf, randomID, type Stored } from "../../shared/data.ts";
-import { EMBEDDED, type Kind } from "../../shared/protocol.ts";
+import { copy, type Data, dataOf, listOf, randomID, type Stored } from "../../common/data.ts";
+import { EMBEDDED, type Kind } from "../../common/protocol.ts";
 import { sanitise } from "../dom.ts";
 import { generation, manifest } from "../wire.ts";
 import {

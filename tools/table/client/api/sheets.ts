@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data.ts";
+import type { Data } from "../../common/data.ts";
 import { dragData, setDragData } from "../dom.ts";
 import { ApplicationV2, type RenderOptions } from "./application.ts";
 import type { BaseDocument } from "./document.ts";

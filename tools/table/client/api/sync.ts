@@ -1,5 +1,5 @@
-import type { Kind, Write } from "../../shared/protocol.ts";
-import { uuidOf } from "../../shared/store.ts";
+import type { Kind, Write } from "../../common/protocol.ts";
+import { uuidOf } from "../../common/store.ts";
 import { store } from "../wire.ts";
 import type { BaseDocument } from "./document.ts";
 import { Hooks } from "./hooks.ts";

@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/data.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import type { Data } from "../../common/data.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { hello } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";

@@ -1,6 +1,6 @@
-import { copy, type Data, expand, merge, randomID, type Stored } from "../../shared/data.ts";
-import { EMBEDDED, type Kind, LEVELS, type Write } from "../../shared/protocol.ts";
-import { uuidOf } from "../../shared/store.ts";
+import { copy, type Data, expand, merge, randomID, type Stored } from "../../common/data.ts";
+import { EMBEDDED, type Kind, LEVELS, type Write } from "../../common/protocol.ts";
+import { uuidOf } from "../../common/store.ts";
 import { request } from "../wire.ts";
 import type { BaseDocument } from "./document.ts";
 import { cleanSource, migrate } from "./schemas.ts";

@@ -1,4 +1,4 @@
-import { type Data, escapeHTML } from "../../shared/data.ts";
+import { type Data, escapeHTML } from "../../common/data.ts";
 import { ApplicationV2 } from "../api/application.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import { Hooks } from "../api/hooks.ts";

@@ -1,5 +1,5 @@
-import { type Data, escapeHTML } from "../../shared/data.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { type Data, escapeHTML } from "../../common/data.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import type { BaseDocument } from "../api/document.ts";
 import { type JournalEntry, Pictured } from "../api/documents.ts";

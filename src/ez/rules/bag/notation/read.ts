@@ -5,7 +5,7 @@ import { codeOf, type Group, MAX_GROUP, put } from "../tokens.ts";
 import { lex, type Lexeme, type Span } from "./lexer.ts";
 import { edgeSign, type Heading, headingOf, isSpelledOut, tokenOf } from "./words.ts";
 
-export const MAX_NOTATION = 200;
+const MAX_NOTATION = 200;
 const NAMES =
   /^([^#+]+?)\s+(?:vs\.?|versus|contro|kontra)\s+([^#+]+?)(\s*[#+].*|\s+[-−]?\d+\s*\p{L}.*|\s+[-−]\d.*)?$/isu;
 const Z_TOKENS: Group = { token: { symbol: "V", colour: "z" }, count: 3 };
