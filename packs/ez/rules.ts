@@ -104,7 +104,7 @@ function story(say: Say): RulesPage {
       {
         numbers: "E29–E31",
         text: say(
-          "A fate bag holds 16 tokens and stays open. Successes elsewhere swap them one by one, and at the end three are drawn together: VVV is a huge success, VVX a success, VXX mostly failure.",
+          "A fate bag holds 16 tokens and stays open. Successes elsewhere swap them one by one, and at the end three are drawn at once. Three V triumph, two succeed, and one mostly fails.",
           "Un sacchetto del destino ha 16 gettoni e resta aperto. I successi ottenuti altrove li scambiano uno a uno, e alla fine se ne estraggono tre insieme: VVV è un enorme successo, VVX un successo, VXX perlopiù un fallimento.",
           "Pula losu ma 16 żetonów i pozostaje otwarta. Sukcesy z innych konfliktów wymieniają je po jednym, a na końcu losuje się trzy naraz: VVV to ogromny sukces, VVX sukces, VXX raczej porażka.",
         ),
@@ -113,7 +113,7 @@ function story(say: Say): RulesPage {
       {
         numbers: "E33–E34",
         text: say(
-          "One V gives or lifts a status for now, a second for the scene, a third for the session. An aspect is disabled in the same steps, but the third is for good.",
+          "A status is given or lifted for longer with each V: for now, then the scene, then the session. An aspect is disabled in the same steps, but the third is for good.",
           "Una V dà o sospende uno status per ora, la seconda per la scena, la terza per la sessione. Un aspetto si disattiva con gli stessi passi, ma il terzo è per sempre.",
           "Jedno V nadaje lub zdejmuje status tymczasowo, drugie na scenę, trzecie na sesję. Aspekt wyłącza się tak samo, ale trzecie V działa trwale.",
         ),

@@ -57,7 +57,7 @@ function conflicts(say: Say): RulesPage {
           "Po rzucie możesz się wycofać; wygrywa wtedy przeciwnik.",
         ),
         ruling: say(
-          "The level is read from the dice as they lie. The conflict also ends when the side that is behind stops altering.",
+          "Whatever the dice show at that moment sets the level. It is also over once those behind stop altering.",
           "Il livello si legge dai dadi così come sono. Il conflitto finisce anche quando chi è in svantaggio smette di alterare.",
           "Poziom odczytuje się z kości tak, jak leżą. Konflikt kończy się też, gdy przegrywająca strona nie wprowadza już zmian.",
         ),
@@ -78,7 +78,7 @@ function conflicts(say: Say): RulesPage {
           "Złagodzenie konsekwencji o poziom daje 1 żeton do rezerwy. Zwycięzca dostaje też tyle żetonów na niewinności, ile wynosi wynik.",
         ),
         ruling: say(
-          "The result is the winning face; a setting makes it the level.",
+          "The tokens equal the face of the winning die, or the level if you change the setting.",
           "Il risultato è la faccia vincente; un’impostazione lo rende il livello.",
           "Wynik to liczba na zwycięskiej kości; w ustawieniach można go zmienić na poziom.",
         ),

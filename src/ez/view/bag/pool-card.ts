@@ -80,8 +80,12 @@ function hintsView(state: PoolState, onlooker: Onlooker): Hint[] {
 }
 
 /** All that is one click away. */
-function moreView(state: PoolState, sides: Side[], isGM: boolean, seats: Seat[]): object {
-  const taken = [state.drawer, state.opponent].map(({ actor, user }) => actor ?? user);
+function moreView(state: PoolState, sides: Side[], { viewer: { isGM }, world }: Onlooker, seats: Seat[]): object {
+  // A seat with no character is known by its user, who may be the one drawing.
+  const drawing = world.actor(state.drawer.actor ?? "")?.players ?? [];
+  const taken = [state.drawer, state.opponent]
+    .map(({ actor, user }) => actor ?? user)
+    .concat(drawing.length === 1 ? drawing : []);
   const free = seats.filter(({ to }) => !taken.includes(to));
   return {
     sides: sides.map((side) => ({
@@ -112,7 +116,7 @@ function liveView(state: PoolState, onlooker: Onlooker, sides: Side[], seats: Se
     },
     canDraw: total(state.bag.groups) > 0 && !isGone(partyOn(state, sides[0] ?? "V"), world),
     free: free.map((side) => ({ side, label: names ? line("bag.takeSide", { name: names[side] }) : line("bag.take") })),
-    more: sides.length ? moreView(state, sides, viewer.isGM, seats) : undefined,
+    more: sides.length ? moreView(state, sides, onlooker, seats) : undefined,
   };
 }
 
