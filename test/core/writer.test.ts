@@ -107,6 +107,15 @@ test("a repeated request does nothing, even for a new writer", async () => {
   expect(hero.system.score).toBe(1);
 });
 
+test("a tab that saw a card appear does not open it again after the log was cleared", async () => {
+  session.cards.clear();
+  await restartWriter();
+  session.writer.cardAppeared(card);
+  const opening = { do: "open", type: "errand", opening: { actor: hero.uuid }, private: false, override: false };
+  expect(await session.send(ANNA, opening, card)).toEqual({ ok: true, made: [card] });
+  expect(session.cards.size).toBe(0);
+});
+
 test("of two moves on one revision, a dependent one is refused and an independent one taken", async () => {
   await session.move(ANNA, card, roll, { revision: 0 });
   await expect(session.move(GM, card, roll, { revision: 0 })).rejects.toThrow("refusal.stale");

@@ -149,7 +149,7 @@ export class Tab {
 
   apply(method, args) {
     this.store[method](...args);
-    if (method === "create") this.courier.cardAppeared(args[0].id);
+    if (args[0]?.kind === "createCard") for (const each of [this.courier, this.writer]) each?.cardAppeared(args[0].id);
     if (method === "elect" || method === "setOnline") void this.writer?.review();
   }
 

@@ -17,6 +17,10 @@ test("an item deleted just as a writer takes over is not made again", async () =
   expect((await simulate(1, { first: 4377 })).failures).toEqual([]);
 });
 
+test("a card that was cleared while another tab took over is not opened again", async () => {
+  expect((await simulate(1, { first: 54_400 })).failures).toEqual([]);
+});
+
 test("without the queue, acknowledged moves are lost", async () => {
   vi.spyOn(Queue.prototype, "add").mockImplementation((job) => job());
   expect((await simulate(100)).failures.join()).toMatch(/acknowledged click \d+ is lost/);

@@ -97,6 +97,11 @@ export class Writer {
     });
   }
 
+  /** Hears that a card was made. A reply can be lost and the log cleared, and its request must still be a repeat. */
+  cardAppeared(id: string): void {
+    this.#repeats.remember(id, { ok: true, made: [id] });
+  }
+
   #enqueue(term: object, work: () => Promise<void>): Promise<void> {
     return this.#queue.add(async () => {
       if (!this.#holds(term)) return;

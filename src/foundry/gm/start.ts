@@ -43,6 +43,9 @@ export async function startWriter(): Promise<void> {
   });
   onSocket((payload, sender) => writer.receive(payload, sender).catch(host.report));
   onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));
+  Hooks.on("createChatMessage", ({ id }) => {
+    if (id && store.read({ card: id })?.trusted) writer.cardAppeared(id);
+  });
   Hooks.on("updateUser", () => void writer.review());
   Hooks.on("userConnected", () => void writer.review());
   await host.claim();
