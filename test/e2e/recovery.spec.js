@@ -185,7 +185,7 @@ test("a card that a player authored is shown as such, and neither played nor fin
   expect(itemNames(table, "Bo")).toEqual([]);
   for (const seat of [gm, a])
     await expect(cardOn(seat, copy)).toHaveText("No GM wrote this card, so it cannot be played.");
-  await expect((await gm.openTracker("ez")).locator("[data-card]")).toHaveCount(1);
+  await expect((await gm.openTracker("ez")).locator("[data-wez-action=showCard]")).toHaveCount(1);
 });
 
 test("the writer refuses what is not the sender's to ask, and changes nothing", async ({ table }) => {
