@@ -56,7 +56,7 @@ test("E32 E33 E34 E37 traits are typed or pasted, changed and deleted on the she
   await button(sheet, "Delete “Limping”").click();
   await button(a.page, "Yes").click();
   await expect(row(sheet, "Limping")).toHaveCount(0);
-  expect(table.stored(uuid).system).toMatchObject({ concept: "A pilot", notes: "Owes the guild." });
+  await expect.poll(() => table.stored(uuid).system).toMatchObject({ concept: "A pilot", notes: "Owes the guild." });
 });
 
 test("E12 E36 a track moves by click and by keyboard, and a band or a full ruin is announced once", async ({

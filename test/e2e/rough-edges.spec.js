@@ -23,5 +23,5 @@ test("W34 two quick clicks place two tokens, however slow the line", async ({ ta
   table.delay(200);
   await button(sheet, "Place 1 token on “Song”").dblclick();
   await expect(sheet.getByLabel("Tokens to place")).toHaveValue("3");
-  expect(table.stored(itemUuid("Greta", "Song")).system.tokens).toBe(2);
+  await expect.poll(() => table.stored(itemUuid("Greta", "Song")).system.tokens).toBe(2);
 });

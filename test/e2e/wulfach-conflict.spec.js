@@ -57,7 +57,7 @@ for (const generation of GENERATIONS) {
       await expect(gm.card()).toContainText("Otto takes “Shamed before the village” (temporary).");
       await expect((await b.openSheet(otto)).locator(".wf-consequences")).toHaveText(/Shamed.*gone in block 3/s);
       await expect((await a.openSheet(greta)).getByLabel("Tokens to place")).toHaveValue("6");
-      expect(table.stored(greta).items[0].system.lost).toBe(true);
+      await expect.poll(() => table.stored(greta).items[0].system.lost).toBe(true);
     });
   });
 }

@@ -91,7 +91,7 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await expect(wolf.card()).toContainText("names the lasting consequence");
     await inflict(wolf.card(), "lasting", "Mauled");
     await expect(await burdens(b, otto)).toHaveText([/Mauled.*Lasting/s]);
-    expect(table.stored(otto).system).toMatchObject({ reserve: 0, fate: "" });
+    await expect.poll(() => table.stored(otto).system).toMatchObject({ reserve: 0, fate: "" });
   });
 
   await test.step("block 6: the inquisitor dies, and so does his killer", async () => {

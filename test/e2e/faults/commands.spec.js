@@ -73,7 +73,7 @@ for (const setting of ["no scene", "the canvas disabled"]) {
     await expect(gm.card("The lock")).toContainText("Ada has the status “Cut hand”");
     await control(a.card("The lock"), "stop").click();
     await expect(b.card("The lock")).toContainText("A stops.");
-    expect(itemNames(table, "Ada")).toContain("Cut hand");
+    await expect.poll(() => itemNames(table, "Ada")).toContain("Cut hand");
     await a.chat("/tracker");
     await expect(a.page.locator("#wulfach-ez-tracker")).toContainText("Block 1");
   });
