@@ -1,5 +1,8 @@
 export const SYSTEM_ID = "wulfach-ez";
 
+/** The gap between the `sort` values of neighbouring items, which leaves room to drag one in between. */
+export const SORT_STEP = 100_000;
+
 /** `name` is a path under templates/, without its ending. */
 export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;

@@ -3,7 +3,7 @@ import { isFromNewerFormat } from "../../core/format.ts";
 import { line } from "../../core/text.ts";
 import { gameOf } from "../game.ts";
 import { translate, warn } from "../i18n.ts";
-import { iconPath, subtype } from "../system.ts";
+import { iconPath, SORT_STEP, subtype } from "../system.ts";
 
 export function defaultIcon(type: unknown): string | undefined {
   return typeof type === "string" && gameOf(type) ? iconPath(type) : undefined;
@@ -17,4 +17,9 @@ export function itemData({ type, name, system }: NewItem, madeIn = 0): Item.Crea
 export function mayChange({ name, system }: { name: string; system: unknown }): boolean {
   if (isFromNewerFormat(system)) warn(line("refusal.newerFormat", { name }));
   return !isFromNewerFormat(system);
+}
+
+/** The `sort` that puts a new item at the end of an actor's sheet. */
+export function nextSort(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
 }

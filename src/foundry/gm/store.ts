@@ -3,7 +3,7 @@ import { bookkeeping } from "../../core/format.ts";
 import type { Creation, Store } from "../../core/writer/host.ts";
 import { cardKinds, cardOf, isTrusted } from "../cards/stored.ts";
 import { writePassage } from "../chronicle/writing.ts";
-import { itemData } from "../documents/common.ts";
+import { itemData, nextSort } from "../documents/common.ts";
 import { gameOf, games } from "../game.ts";
 import { asHTML, translate } from "../i18n.ts";
 import { subtype, SYSTEM_ID } from "../system.ts";
@@ -34,9 +34,9 @@ function create(creation: Creation, madeIn: number): Promise<unknown> | undefine
   const options = { keepId: true };
   if (creation.kind === "createItem") {
     const actor = findActor(creation.actor);
-    const sort = Math.max(0, ...(actor?.items.map((item) => item.sort) ?? [])) + 100_000;
-    const data = { ...itemData(creation.item, madeIn), _id, sort };
-    return actor?.createEmbeddedDocuments("Item", [data], options).then((made) => made?.[0]);
+    if (!actor) return undefined;
+    const data = { ...itemData(creation.item, madeIn), _id, sort: nextSort(actor) };
+    return actor.createEmbeddedDocuments("Item", [data], options).then((made) => made?.[0]);
   }
   if (creation.kind === "createActor") {
     const { type, name, system, items } = creation.actor;

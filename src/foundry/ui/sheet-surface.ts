@@ -1,8 +1,9 @@
 import { isFromNewerFormat } from "../../core/format.ts";
 import { line } from "../../core/text.ts";
+import { nextSort } from "../documents/common.ts";
 import type { Scope } from "../game.ts";
 import { confirm } from "../i18n.ts";
-import { subtype } from "../system.ts";
+import { SORT_STEP, subtype } from "../system.ts";
 import { type Actions, openSheet } from "./controls.ts";
 import { bindEdits, documentAround, type Editable, saveEdits, updateField } from "./edits.ts";
 import { bodyPart, type Parts } from "./panel.ts";
@@ -20,14 +21,12 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-const SORT_STEP = 100_000;
-
 /** Adds items at the end of an actor's sheet. */
 export async function addItems(actor: Actor.Implementation, items: Item.CreateData[]): Promise<void> {
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  const first = nextSort(actor);
   await actor.createEmbeddedDocuments(
     "Item",
-    items.map((item, i) => ({ ...item, sort: last + SORT_STEP * (i + 1) })),
+    items.map((item, i) => ({ ...item, sort: first + SORT_STEP * i })),
   );
 }
 
