@@ -102,16 +102,20 @@ async function press(button: HTMLElement, memory: Memory, actions: Actions): Pro
 
   // Text is cleared at once, so that the next entry can be typed while this one is on its way.
   const used = inputs.filter((input) => !input.closest("[data-wez-keep]"));
-  const typed = used.filter(isTyped).map((input) => ({ input, content: contentOf(input) }));
-  for (const { input } of typed) memory.put(input);
+  const sent = used.map((input) => ({ input, content: contentOf(input) }));
+  for (const input of used.filter(isTyped)) memory.put(input);
   let succeeded = false;
-  button.ariaBusy = "true";
+  const unmark = memory.markBusy(button);
   try {
     succeeded = (await run(control)) !== false;
   } finally {
-    button.ariaBusy = null;
-    if (succeeded) for (const input of used.filter((other) => !isTyped(other))) memory.put(input);
-    else for (const { input, content } of typed) memory.put(input, memory.draftOf(input) ?? content);
+    unmark();
+    for (const { input, content } of sent) {
+      // What the user has entered in the meantime stays.
+      const latest = memory.draftOf(input) ?? content;
+      if (!succeeded && isTyped(input)) memory.put(input, latest);
+      else if (succeeded && !isTyped(input) && latest === content) memory.put(input);
+    }
   }
 }
 

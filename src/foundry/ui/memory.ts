@@ -28,18 +28,19 @@ function focusOn(element: HTMLElement): Focus {
   return { element, key: keyOf(element), place: element.closest(".chat-message, .wulfach-ez-slot")?.parentElement };
 }
 
-/** Carries half-typed text, open folds and the focus from one drawing of a card or window to the next. */
+/** Carries half-typed text, open folds, busy marks and the focus from one drawing of a card or window to the next. */
 export class Memory {
   readonly #drafts = new Map<string, string | boolean>();
   readonly #folds = new Map<string, boolean>();
+  /** A key for each press that still waits for its answer. */
+  readonly #busy: string[] = [];
   readonly #roots = new Set<WeakRef<HTMLElement>>();
   readonly #observer = new MutationObserver(() => this.#refocus());
   #focus: Focus | undefined;
   #press: Promise<void> | undefined;
 
   connectedRoots(): HTMLElement[] {
-    for (const root of this.#roots) if (!root.deref()) this.#roots.delete(root);
-    return [...this.#roots].flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected);
+    return this.#allRoots().filter((root) => root.isConnected);
   }
 
   /** A redraw between the press and the release of a button would swallow the click. */
@@ -95,6 +96,18 @@ export class Memory {
     if (this.draftOf(input) === content) this.#drafts.delete(keyOf(input));
   }
 
+  /** Marks a button as busy, in later drawings too, until the result is called. */
+  markBusy(button: HTMLElement): () => void {
+    const key = keyOf(button);
+    this.#busy.push(key);
+    button.ariaBusy = "true";
+    return () => {
+      this.#busy.splice(this.#busy.indexOf(key), 1);
+      if (this.#busy.includes(key)) return;
+      for (const twin of this.#twinsOf(key, "[aria-busy]", this.#allRoots())) twin.ariaBusy = null;
+    };
+  }
+
   /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
   takeFocus(focus: Focus = { key: "" }): void {
     if (focus.element?.isConnected) return focus.element.focus();
@@ -106,6 +119,12 @@ export class Memory {
   dropFocus(): void {
     this.#focus = undefined;
     this.#observer.disconnect();
+  }
+
+  /** Also those that are drawn but not yet in the page. */
+  #allRoots(): HTMLElement[] {
+    for (const root of this.#roots) if (!root.deref()) this.#roots.delete(root);
+    return [...this.#roots].flatMap((root) => root.deref() ?? []);
   }
 
   #follow(focus: Focus): void {
@@ -130,6 +149,7 @@ export class Memory {
       else if (draft !== undefined) fill(input, draft);
     }
     for (const fold of root.querySelectorAll("details")) fold.open = this.#folds.get(keyOf(fold)) ?? fold.open;
+    for (const key of this.#busy) for (const twin of this.#twinsOf(key, FOCUSABLE, [root])) twin.ariaBusy = "true";
   }
 
   #refocus(): void {
@@ -144,8 +164,11 @@ export class Memory {
     twin.focus({ preventScroll: true });
     if (twin === root) return;
     const { selectionStart, selectionEnd, scrollTop } = element as HTMLInputElement;
+    const input = twin as HTMLInputElement;
+    // A number field does not tell where its caret was. If untouched it is selected whole, as after Tab.
+    if (input.type === "number" && this.draftOf(input) === undefined) input.select();
     if (typeof selectionStart !== "number") return;
-    (twin as HTMLInputElement).setSelectionRange(selectionStart, selectionEnd);
+    input.setSelectionRange(selectionStart, selectionEnd);
     twin.scrollTop = scrollTop;
   }
 }

@@ -119,6 +119,8 @@ test("fault 14: on every sheet, Enter saves its own field or adds its own entry,
         action === "create" ? changes.name : pathsIn(changes).join(),
       ];
       expect(writes.map(summary)).toEqual([expected]);
+      // Until the write is back, a form's next save would name this value again.
+      await expect(sheet.locator("[aria-busy]")).toHaveCount(0);
     }
     await expect(a.page.locator(".application")).toHaveCount(1);
     await a.closeWindows();

@@ -1,0 +1,59 @@
+// What a user is doing must outlast a redraw, or an answer, that comes at an awkward moment.
+import { caughtUp, gather, holdBack, itemUuid, uuidOf } from "./support/evening.js";
+import { expect, test } from "./support/table.js";
+import { button } from "./support/wulfach.js";
+
+/** Does something that redraws the window, and waits for the new drawing. */
+async function redrawn(window, cause) {
+  await window.locator(".wulfach-ez").evaluate((root) => (root.dataset.oldDrawing = ""));
+  await cause();
+  await expect(window.locator("[data-old-drawing]")).toHaveCount(0);
+}
+
+test("a dialog redrawn while it waits stays busy, and still hands the focus to its card", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  await a.chat("/conflict The well");
+  const dialog = a.window("New conflict");
+  await button(dialog, "Otto").press("Space");
+  await expect(button(dialog, "Otto")).toHaveAttribute("aria-pressed", "true");
+  const release = await holdBack(a);
+  const start = button(dialog, "Open the conflict");
+  await start.press("Enter");
+  await redrawn(dialog, () => gm.update(uuidOf("Miller"), { name: "Old Miller" }));
+  await expect(start).toHaveAttribute("aria-busy", "true");
+  await release();
+  await expect(a.card("The well").locator(".wulfach-ez")).toBeFocused();
+});
+
+test("a number typed while the last one is being saved is kept", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const stress = itemUuid("Ada", "Stress");
+  const sheet = await a.openSheet(stress);
+  const [max, start] = ["max", "start"].map((name) => sheet.locator(`[data-wez-field=${name}]`));
+  const release = await holdBack(a);
+  await max.fill("9");
+  await max.press("Enter");
+  await start.fill("1");
+  await redrawn(sheet, () => gm.update(stress, { name: "Strain" }));
+  await expect(button(sheet, "Save")).toHaveAttribute("aria-busy", "true");
+  await release();
+  await caughtUp(a);
+  await expect(button(sheet, "Save")).not.toHaveAttribute("aria-busy");
+  await expect(start).toHaveValue("1");
+  await a.page.keyboard.press("Enter");
+  await expect.poll(() => table.stored(stress).system).toMatchObject({ max: 9, start: 1 });
+});
+
+test("after a redraw, typing replaces a number that was tabbed to, and goes on with one begun", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const stress = itemUuid("Ada", "Stress");
+  const sheet = await a.openSheet(stress);
+  const max = sheet.locator("[data-wez-field=max]");
+  await sheet.locator("[data-wez-field=min]").press("Tab");
+  for (const digit of "12") {
+    await redrawn(sheet, () => gm.update(stress, { name: `Stress ${digit}` }));
+    await expect(max).toBeFocused();
+    await a.page.keyboard.press(digit);
+  }
+  await expect(max).toHaveValue("12");
+});
