@@ -1,6 +1,6 @@
 // What a user is doing must outlast a redraw, or an answer, that comes at an awkward moment.
 import { caughtUp, gather, holdBack, itemUuid, uuidOf } from "./support/evening.js";
-import { expect, test } from "./support/table.js";
+import { expect, test, userId } from "./support/table.js";
 import { button } from "./support/wulfach.js";
 
 /** Does something that redraws the window, and waits for the new drawing. */
@@ -56,4 +56,20 @@ test("after a redraw, typing replaces a number that was tabbed to, and goes on w
     await a.page.keyboard.press(digit);
   }
   await expect(max).toHaveValue("12");
+});
+
+test("a field that is redrawn while it is being saved is saved once", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const song = itemUuid("Greta", "Song");
+  const sheet = await a.openSheet(song);
+  const tokens = sheet.locator("[data-wez-edit='system.tokens']");
+  const release = await holdBack(a);
+  await tokens.fill("3");
+  await tokens.press("Enter");
+  await redrawn(sheet, () => gm.update(song, { name: "Lullaby" }));
+  await tokens.press("Tab");
+  await release();
+  await caughtUp(a);
+  const writes = table.takeWrites().filter((write) => write.userId === userId("A") && write.kind === "Item");
+  expect(writes.map(({ data: [changes] }) => changes.system)).toEqual([{ tokens: 3 }]);
 });

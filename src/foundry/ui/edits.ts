@@ -19,15 +19,24 @@ export async function updateField(document: Editable, path: string, value: unkno
 }
 
 const saved = new WeakMap<Input, string | boolean>();
+/** Saves that have not come back yet, by document and path: a redraw may replace their input meanwhile. */
+const underWay = new Map<string, string | boolean>();
 
 async function save(input: Input, memory: Memory, own: Editable): Promise<void> {
   const path = input.dataset.wezEdit;
   const content = contentOf(input);
   const document = documentAround(input, own);
-  if (!path || !document || content === (saved.get(input) ?? drawnContentOf(input))) return;
+  if (!path || !document) return;
+  const key = `${document.uuid} ${path}`;
+  if (content === (underWay.get(key) ?? saved.get(input) ?? drawnContentOf(input))) return;
   if (!checkInput(input)) return memory.put(input);
   saved.set(input, content);
-  await updateField(document, path, valueOf(input));
+  underWay.set(key, content);
+  try {
+    await updateField(document, path, valueOf(input));
+  } finally {
+    if (underWay.get(key) === content) underWay.delete(key);
+  }
   memory.settle(input, content);
 }
 
