@@ -84,7 +84,7 @@ test("an evening of EZ with a GM and three players", async ({ table }) => {
     await expect(rows(c.card("Bring down")).first()).toContainText("Magic: a far stronger success");
     await expect.poll(fire).toBe(2);
     await button(await spend(card, 2), "Disable “Armoured” for the scene").click();
-    await expect(rows(his).nth(2)).toContainText("for the scene");
+    await expect(rows(his).nth(2).locator(".wez-draw-spent")).toContainText("for the scene");
     await button(await spend(his, 0), `Disable “${SECRETS[0]}” for now`).click();
     await expect(rows(his).first().locator(".wez-draw-spent")).toContainText(SECRETS[0]);
     await expectBag(card, "5V 2Vr 3Vy 2Vb 7X 1Xb 3Ob 3Ov");

@@ -170,8 +170,9 @@ test("a second GM's run goes through the writer, and clears up after a run that 
   await gm.run(() => {
     Hooks.on("createScene", () => location.reload());
   });
+  const reloaded = gm.page.waitForEvent("load", { timeout: 60_000 });
   await (await openSelfCheck(gm)).getByRole("button", { name: "Start" }).click();
-  await gm.page.waitForEvent("load");
+  await reloaded;
   await gm.ready();
   expect(table.dump().Scene).toHaveLength(1);
 

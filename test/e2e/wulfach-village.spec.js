@@ -42,6 +42,7 @@ test("W4 W5 W6 W7 W21 W22 the werewolf's player makes an NPC from the conflict d
   await expect(a.card().getByLabel("Describe it")).toHaveValue("She waits for");
   await expect(a.card().getByLabel("Describe it")).toBeFocused();
   await button(a.card(), "Pass").click();
+  await expect(card).toContainText("Greta lets the dice stand.");
   await button(card, /^Humble reroll the 1/).click();
   await expect.poll(() => facesOn(card, "Hans")).toEqual([5, 4, 3, 2]);
 
@@ -162,8 +163,10 @@ test("W8 W31 W46 W47 the tracker moves time both ways, settles a tie and reaches
 
   await button(tracker, "Dawn breaks: block 2").click();
   await button(tracker, "Dusk falls: block 3").click();
+  await expect(tracker.locator(".wf-sky")).toContainText("Block 3");
   await button(tracker, "Back a block").click();
   await expect(a.card()).toContainText("Greta again bears: Cough.");
+  await expect(tracker.locator(".wf-sky")).toContainText("Block 2");
   await button(tracker, /^Epilogue/).click();
   await expect(seen.locator(".wf-sky")).toContainText("Epilogue");
   await button(tracker, "Leave the epilogue").click();

@@ -18,8 +18,13 @@ for (const generation of GENERATIONS) {
         await keyboard[how](text);
         await keyboard.press("Enter");
       };
+      await a.run(() => {
+        game.socket.on(`system.${game.system.id}`, ({ kind }) => (globalThis.answered ||= kind === "reply"));
+      });
       await enter("type", "/pool Tr+2 # Locks & <keys>");
       await expect(a.messages).toHaveCount(1);
+      // Before its answer, the same command again would count as a double click.
+      await expect.poll(() => a.run(() => globalThis.answered)).toBe(true);
       await enter("insertText", "  /pool \u00a0 Tr  +  2   #  Locks & <keys> \n");
       await expect(a.messages).toHaveCount(2);
       for (const card of await a.messages.all()) {

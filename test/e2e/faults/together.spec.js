@@ -147,6 +147,8 @@ for (const generation of GENERATIONS) {
       };
 
       async function openFromSheetsAndChat() {
+        const cards = a.messages.locator("[data-wez-card]");
+        const before = await cards.count();
         await challenge(a, uuidOf("Greta"), ["Otto"], "Secret one");
         await a.chat("/conflict Secret two");
         await button(a.window("New conflict"), "Otto").click();
@@ -156,7 +158,7 @@ for (const generation of GENERATIONS) {
         await button(a.window("Build a bag"), "Open the bag").click();
         await a.chat("/pool Tr # Secret four");
         await a.chat("/fate # Secret five");
-        await expect(a.card("Secret five")).toBeAttached();
+        await expect(cards).toHaveCount(before + 5);
         await a.closeWindows();
       }
 
@@ -185,6 +187,7 @@ for (const generation of GENERATIONS) {
       await expect(a.card("A track moves on")).toContainText("Shaken");
       await control(a.card("Secret four"), "stop").click();
       await control(a.card("Secret five"), "draw", { hand: 3 }).click();
+      await expect(a.card("Secret five").locator(".wez-fate-result")).toBeVisible();
       await gm.loadDice(6, 5);
       await rollButton(a.card("Secret one"), "Greta").click();
       await (await verdictForm(a.card("Secret one"), "Bruised")).click();

@@ -14,6 +14,8 @@ const USERS = [
   ...["GM", "GM2"].map((name) => user(name, ROLES.GAMEMASTER)),
   ...["A", "B", "C", "D"].map((name) => user(name, ROLES.PLAYER)),
 ];
+/** `LAG=200` holds every message for up to that many milliseconds, at random, to bring out races. */
+const lag = () => Math.random() * Number(process.env.LAG ?? 0);
 const EMPTY_WORLD = { User: USERS, Setting: WELCOMED };
 
 /** One test's server, and the seats taken at it. */
@@ -32,7 +34,7 @@ class TestTable {
     server.hub.log = [];
     server.hub.interfere = (traffic) => {
       const rule = this.#drops.find(({ left, matches }) => left > 0 && matches(traffic));
-      if (!rule) return this.#delay(traffic);
+      if (!rule) return this.#delay(traffic) + lag();
       rule.left -= 1;
       return "drop";
     };
