@@ -19,12 +19,15 @@ for (const generation of GENERATIONS) {
         await keyboard.press("Enter");
       };
       await a.run(() => {
-        game.socket.on(`system.${game.system.id}`, ({ kind }) => (globalThis.answered ||= kind === "reply"));
+        globalThis.answered = [];
+        game.socket.on(`system.${game.system.id}`, ({ kind, id }) => kind === "reply" && globalThis.answered.push(id));
       });
       await enter("type", "/pool Tr+2 # Locks & <keys>");
       await expect(a.messages).toHaveCount(1);
       // Before its answer, the same command again would count as a double click.
-      await expect.poll(() => a.run(() => globalThis.answered)).toBe(true);
+      await expect
+        .poll(() => a.run(() => globalThis.answered))
+        .toContain(await a.card().getAttribute("data-message-id"));
       await enter("insertText", "  /pool \u00a0 Tr  +  2   #  Locks & <keys> \n");
       await expect(a.messages).toHaveCount(2);
       for (const card of await a.messages.all()) {
