@@ -28,6 +28,7 @@ describe("compare", () => {
     ["W17 a full tie goes to the initiator", [4, 2], [4, 2], "initiator", 0, 0],
     ["W16 a side with no dice left has result 0", [6, 4], [6, 4, 1], "opponent", 1, 1],
     ["W27 every die above the result counts", [6], [6, 2, 2, 1], "opponent", 2, 3],
+    ["W27 no die at or below the result counts", [6, 5, 4, 2], [4, 1], "initiator", 6, 2],
     ["W13 no dice is a legal pool", [], [1, 1, 1], "opponent", 1, 3],
     ["W14 the highest die leads, and equal lower dice stay", [6, 5, 5, 2], [5, 1], "initiator", 6, 1],
     ["the level is not clamped", [6, 6, 6, 5, 4], [3], "initiator", 6, 5],

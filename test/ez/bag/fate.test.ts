@@ -19,6 +19,7 @@ test("E29 the usual fate bags have 16 tokens, and one stays open with a label fo
     FATE_SIZE,
     FATE_SIZE,
   ]);
+  expect(FATE_PRESETS).toMatchObject({ luck: "8V 8X", struggle: "4V 12X" });
   await open(FATE_PRESETS.options);
   await t.gm("label", { group: 1, meaning: "Exile" });
   expect([t.card(t.id).open, t.pool.groups[1].token.meaning]).toEqual([true, "Exile"]);

@@ -88,6 +88,20 @@ test("E12 the drawer's ruins and the present place's join a bag once each, an ag
   expect(joined()).toEqual(["Hunger 3", "Fire 5"]);
 });
 
+test("E32 an actor's state is its tags, its counters and its banded tracks", () => {
+  const { world, hero, status, track } = newTable();
+  status(hero, "Wanted");
+  track(hero, "Debts", { value: 2 });
+  track(hero, "Standing", { value: 4, bands: [{ from: 3, to: 5, name: "Trusted" }] });
+  expect(traitsOf(world, hero).map(({ item: { name, system } }) => [name, system.value, system.bands?.length])).toEqual(
+    [
+      ["Wanted", undefined, undefined],
+      ["Debts", 2, 0],
+      ["Standing", 4, 1],
+    ],
+  );
+});
+
 test("E32 a pasted list gives one tag a line, without bullets, blanks or repeats", () => {
   const pasted = "- Blue shirts\r\n\r\n2) Talks first, thinks later\n• heavy gear\nHeavy gear\n-1 to morale\n * ";
   expect(namesIn(pasted)).toEqual(["Blue shirts", "Talks first, thinks later", "heavy gear", "-1 to morale"]);
