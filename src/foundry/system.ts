@@ -1,6 +1,6 @@
 export const SYSTEM_ID = "wulfach-ez";
 
-/** The gap between the `sort` values of neighbouring items, which leaves room to drag one in between. */
+/** The gap between the `sort` values of neighbouring items or pages, which leaves room to drag one in between. */
 export const SORT_STEP = 100_000;
 
 /** `name` is a path under templates/, without its ending. */

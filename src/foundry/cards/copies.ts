@@ -14,6 +14,7 @@ import { Memory } from "../ui/memory.ts";
 import { noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
+import { whenShown } from "./shown.ts";
 import { cardOf, isTrusted, kindOf, reindex } from "./stored.ts";
 
 type Message = ChatMessage.Implementation;
@@ -93,12 +94,9 @@ class Copies {
   /** A redraw misses a drawing that is not yet in the page. Such a one is replaced as soon as it takes up room there. */
   #catchUpWhenShown(root: HTMLElement): void {
     const redraws = this.#redraws;
-    const observer = new ResizeObserver(() => {
-      if (!root.isConnected) return;
-      observer.disconnect();
+    whenShown(root, () => {
       if (redraws < this.#redraws) void this.make().then((fresh) => root.replaceWith(fresh));
     });
-    observer.observe(root);
   }
 
   async #fill(root: HTMLElement, kind: CardKind, card: Card): Promise<void> {

@@ -1,3 +1,5 @@
+import { whenShown } from "./shown.ts";
+
 const NEAR_END_PX = 12;
 
 function logOf(root: HTMLElement): HTMLElement | undefined {
@@ -16,10 +18,7 @@ export function keepLogsAtEnd(shown: HTMLElement[], fresh: HTMLElement): void {
     .flatMap((root) => logOf(root) ?? [])
     .filter((log) => log.scrollHeight - log.clientHeight - log.scrollTop < NEAR_END_PX);
   if (!atEnd.length) return;
-  const observer = new ResizeObserver(() => {
-    if (!fresh.isConnected) return;
-    observer.disconnect();
+  whenShown(fresh, () => {
     for (const log of atEnd) if (log.contains(fresh)) log.scrollTo({ top: log.scrollHeight, behavior: "instant" });
   });
-  observer.observe(fresh);
 }

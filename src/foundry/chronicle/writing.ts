@@ -5,14 +5,13 @@ import { line } from "../../core/text.ts";
 import type { Store } from "../../core/writer/host.ts";
 import { games } from "../game.ts";
 import { asHTML, translate } from "../i18n.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { SORT_STEP, SYSTEM_ID } from "../system.ts";
 import { journalId, parseHTML, WORD_JOINER } from "./journal.ts";
 
 type Page = JournalEntryPage.Implementation;
 type Passage = Pick<ChronicleEntry, "title" | "lines">;
 
-/** Foundry puts a new page this far after the last, and renumbers them all when a page is dragged where there is no gap. */
-const SORT_STEP = 100_000;
+/** Foundry puts a new page one step after the last, and renumbers them all when a page is dragged where there is no gap. */
 const CHAPTER_SPAN = 10_000 * SORT_STEP;
 /** Otherwise Foundry shows one page at a time, beginning with a chapter's bare heading. */
 const ALL_PAGES = 2;

@@ -7,8 +7,8 @@ import { outcomeOf } from "../rules/conflict/outcome.ts";
 import { gravestOf } from "../rules/conflict/prospects.ts";
 import {
   type Conflict,
-  challenged,
   contenders,
+  isLastChallenged,
   isRolling,
   MAX_PARTICIPANTS,
   mayCallOff,
@@ -81,8 +81,7 @@ function extrasOf(conflict: Conflict, viewer: Viewer, world: World): Choice[] {
   const extras: Choice[] = [];
   for (const other of others) {
     const isSpare = others.some((rest) => rest !== other && rest.side !== initiator.side);
-    const isLastChallenged = challenged(conflict).length === 1 && challenged(conflict)[0] === other;
-    if (!isOwn(other) || other.approach || !isSpare || (isLastChallenged && !viewer.isGM)) continue;
+    if (!isOwn(other) || other.approach || !isSpare || (isLastChallenged(conflict, other) && !viewer.isGM)) continue;
     extras.push({
       move: { type: "leave", who: other.uuid },
       label: line("wulfach.conflict.leave", { name: other.name }),

@@ -74,13 +74,12 @@ export class Builder extends Panel {
     return builderView(this.#draft, scope, this.#cast(scope));
   }
 
-  /** Resolves to the id of the card, or to nothing after a refusal. */
+  /** Resolves to nothing after a refusal. */
   #send(fresh: boolean): Promise<unknown> {
     const draft = this.#draft;
     const { drop, ...proposal } = draft.proposal;
     const { actor, opponent, goal } = draft;
-    const card = this.#card;
-    if (card) return sendMove({ card }, { type: "amend", ...proposal, drop, fresh, opponent });
+    if (this.#card) return sendMove({ card: this.#card }, { type: "amend", ...proposal, drop, fresh, opponent });
     if (opensFate(draft)) return openCard(FATE_TYPE, { goal, groups: draft.fateGroups });
     return openCard(POOL_TYPE, { ...proposal, actor: actor || undefined, opponent: opponent || undefined });
   }

@@ -11,7 +11,7 @@ import { meetingWarnings, presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
 import type { MoveOf, Opening } from "./moves.ts";
 import { ransomBar } from "./outcome.ts";
-import { challenged, type Conflict, MAX_PARTICIPANTS, mayCallOff, participantOf, titleOf } from "./state.ts";
+import { isLastChallenged, type Conflict, MAX_PARTICIPANTS, mayCallOff, participantOf, titleOf } from "./state.ts";
 import { readDice, speakFor } from "./table.ts";
 
 function seat(conflict: Conflict, uuid: string, side: number, turn: Turn, joined = false): string {
@@ -64,8 +64,7 @@ export function leave(conflict: Conflict, { who }: MoveOf<"leave">, turn: Turn):
   const others = conflict.participants.filter((participant) => participant !== leaver);
   const isNeeded = leaver === conflict.participants[0] || new Set(others.map(({ side }) => side)).size < 2;
   if (leaver.approach || isNeeded) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
-  const [first, second] = challenged(conflict);
-  turn.insist(leaver !== first || Boolean(second), line("wulfach.refusal.cannotLeave", { name: leaver.name }));
+  turn.insist(!isLastChallenged(conflict, leaver), line("wulfach.refusal.cannotLeave", { name: leaver.name }));
   conflict.participants = others;
   turn.log(line("wulfach.log.left", { name: leaver.name }));
   readDice(conflict, turn);
