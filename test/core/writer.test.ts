@@ -152,12 +152,16 @@ test("a move writes each changed document once", async () => {
   expect(writes).toEqual([{ receipt: session.card(card).sequence, score: 3, coins: 1 }]);
 });
 
-test("an effect that fails is owned up to, and finished before the next move", async () => {
+async function cheerWithFailingEffect() {
   const { update } = session;
   session.report = () => {};
   session.update = () => Promise.reject(new Error("no"));
   await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.unfinished");
   session.update = update;
+}
+
+test("an effect that fails is owned up to, and finished before the next move", async () => {
+  await cheerWithFailingEffect();
   await session.move(ANNA, card, cheer);
   expect(hero.system.score).toBe(2);
 });
@@ -186,11 +190,7 @@ test("whoever asks for an actor owns it", async () => {
 });
 
 test("a new writer finishes the last move even when its other catching up fails", async () => {
-  const { update } = session;
-  session.report = () => {};
-  session.update = () => Promise.reject(new Error("no"));
-  await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.unfinished");
-  session.update = update;
+  await cheerWithFailingEffect();
   session.writer = new Writer(session, [errand], () => Promise.reject(new Error("no")));
   await session.writer.review();
   expect(hero.system.score).toBe(1);

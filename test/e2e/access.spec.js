@@ -11,6 +11,7 @@ import {
   openBag,
   openConflict,
   playLedger,
+  redrawn,
   rollButton,
   unfolded,
   uuidOf,
@@ -121,9 +122,7 @@ test("half-typed text, caret and focus outlast another user's move, also while 3
     const { keyboard } = field.page();
     await field.fill("one !");
     await keyboard.press("ArrowLeft");
-    await field.evaluate((element) => (element.dataset.oldDrawing = ""));
-    await move();
-    await expect(field.page().locator("[data-old-drawing]")).toHaveCount(0);
+    await redrawn(field, move);
     await expect(field).toBeFocused();
     await keyboard.type("two");
     await expect(field).toHaveValue("one two!");

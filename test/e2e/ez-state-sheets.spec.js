@@ -1,7 +1,6 @@
+import { button, trait as item } from "./support/ez-bag.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
-const item = (type, name, system = {}) => ({ type, name, system });
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const row = (sheet, name) => sheet.getByRole("listitem").filter({ hasText: name });
 const BANDS = [
   { from: 0, to: 3, name: "calm" },

@@ -1,7 +1,6 @@
+import { button, trait as item } from "./support/ez-bag.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
-const item = (type, name, system = {}) => ({ type, name, system });
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const form = (tracker, name) => tracker.locator(`[data-wez-form=${name}]:visible`);
 const clock = (tracker) => tracker.getByRole("heading", { name: /^Time/ });
 

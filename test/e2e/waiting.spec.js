@@ -1,14 +1,7 @@
 // What a user is doing must outlast a redraw, or an answer, that comes at an awkward moment.
-import { caughtUp, gather, holdBack, itemUuid, uuidOf } from "./support/evening.js";
+import { caughtUp, gather, holdBack, itemUuid, redrawn, uuidOf } from "./support/evening.js";
 import { expect, test, userId } from "./support/table.js";
 import { button } from "./support/wulfach.js";
-
-/** Does something that redraws the window, and waits for the new drawing. */
-async function redrawn(window, cause) {
-  await window.locator(".wulfach-ez").evaluate((root) => (root.dataset.oldDrawing = ""));
-  await cause();
-  await expect(window.locator("[data-old-drawing]")).toHaveCount(0);
-}
 
 test("a dialog redrawn while it waits stays busy, and still hands the focus to its card", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
@@ -19,7 +12,7 @@ test("a dialog redrawn while it waits stays busy, and still hands the focus to i
   const release = await holdBack(a);
   const start = button(dialog, "Open the conflict");
   await start.press("Enter");
-  await redrawn(dialog, () => gm.update(uuidOf("Miller"), { name: "Old Miller" }));
+  await redrawn(start, () => gm.update(uuidOf("Miller"), { name: "Old Miller" }));
   await expect(start).toHaveAttribute("aria-busy", "true");
   await release();
   await expect(a.card("The well").locator(".wulfach-ez")).toBeFocused();
@@ -34,7 +27,7 @@ test("a number typed while the last one is being saved is kept", async ({ table 
   await max.fill("9");
   await max.press("Enter");
   await start.fill("1");
-  await redrawn(sheet, () => gm.update(stress, { name: "Strain" }));
+  await redrawn(start, () => gm.update(stress, { name: "Strain" }));
   await expect(button(sheet, "Save")).toHaveAttribute("aria-busy", "true");
   await release();
   await caughtUp(a);
@@ -51,7 +44,7 @@ test("after a redraw, typing replaces a number that was tabbed to, and goes on w
   const max = sheet.locator("[data-wez-field=max]");
   await sheet.locator("[data-wez-field=min]").press("Tab");
   for (const digit of "12") {
-    await redrawn(sheet, () => gm.update(stress, { name: `Stress ${digit}` }));
+    await redrawn(max, () => gm.update(stress, { name: `Stress ${digit}` }));
     await expect(max).toBeFocused();
     await a.page.keyboard.press(digit);
   }
@@ -66,7 +59,7 @@ test("a field that is redrawn while it is being saved is saved once", async ({ t
   const release = await holdBack(a);
   await tokens.fill("3");
   await tokens.press("Enter");
-  await redrawn(sheet, () => gm.update(song, { name: "Lullaby" }));
+  await redrawn(tokens, () => gm.update(song, { name: "Lullaby" }));
   await tokens.press("Tab");
   await release();
   await caughtUp(a);

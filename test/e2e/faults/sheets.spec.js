@@ -10,6 +10,7 @@ import {
   openBag,
   openConflict,
   play,
+  redrawn,
   request,
   storedCard,
   unfolded,
@@ -65,12 +66,13 @@ test("fault 13: on every sheet, text, caret and focus outlast the GM's change", 
     const [notes, name] = [sheet.getByLabel("Notes"), sheet.getByLabel("Name", { exact: true })];
     await notes.fill("She was saying");
     for (let i = 0; i < "saying".length; i += 1) await keyboard.press("ArrowLeft");
-    await notes.evaluate((field) => (field.dataset.oldDrawing = ""));
     const type = /character|npc|faction|place/.test(table.stored(uuid).type) ? "status" : "consequence";
     const isActor = !uuid.includes("Item");
-    if (isActor) await gm.createItem({ type, name: "Cursed" }, uuid);
-    else await gm.update(uuid, { img: "systems/wulfach-ez/icons/bag.svg" });
-    await expect(sheet.locator("[data-old-drawing]")).toHaveCount(0);
+    await redrawn(notes, () =>
+      isActor
+        ? gm.createItem({ type, name: "Cursed" }, uuid)
+        : gm.update(uuid, { img: "systems/wulfach-ez/icons/bag.svg" }),
+    );
     await expect(notes, uuid).toBeFocused();
     await keyboard.insertText("just ");
     await name.fill("Renamed");

@@ -148,6 +148,13 @@ export async function verdictForm(card, name) {
   return control(card, "inflict", { level: 1 });
 }
 
+/** Runs `cause`, and waits until a redraw has replaced this element. */
+export async function redrawn(element, cause) {
+  await element.evaluate((old) => (old.dataset.oldDrawing = ""));
+  await cause();
+  await expect(element.page().locator("[data-old-drawing]")).toHaveCount(0);
+}
+
 /** Holds back all that a tab sends, until the function that this gives is called. Unlike a delay, it cannot run out. */
 export async function holdBack(seat) {
   await seat.run(() => {
