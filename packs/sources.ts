@@ -1,6 +1,5 @@
 import type * as ez from "../src/ez/rules/state/records.ts";
-import type { Character, Innocence, Npc, Villager } from "../src/wulfach/rules/actors.ts";
-import type { Consequence } from "../src/wulfach/rules/consequences.ts";
+import type { Character, Consequence, Innocence, Npc, Villager } from "../src/wulfach/rules/models.ts";
 
 /** Picks the language of the compendium that is being built. */
 export type Say = (en: string, it: string, pl: string) => string;

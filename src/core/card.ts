@@ -1,5 +1,6 @@
-import type { Effect } from "./effects.ts";
+import type { DocumentEffect } from "./effects.ts";
 import { FORMAT } from "./format.ts";
+import type { Guise } from "./guise.ts";
 import { isRecord } from "./json.ts";
 import type { Patch } from "./patch.ts";
 import { type Line, visibleLines } from "./text.ts";
@@ -16,6 +17,10 @@ export interface Step {
   back?: Patch[];
   reversal?: Reversal[];
 }
+
+/** What a step does outside its own card. Each is safe to try again. */
+export type Effect =
+  DocumentEffect | { kind: "createCard"; id: string; type: string; card: Card } | { kind: "removeCard"; id: string };
 
 /** An effect that undoes another, with the fields that a made item must still have for that to be fair. */
 export type Reversal = Effect & { unchanged?: Record<string, unknown> };
@@ -36,6 +41,8 @@ export interface Card<State = unknown> {
   actors: string[];
   /** Ids of the users who take part without one of those actors: whoever opened it, for one. */
   users: string[];
+  /** Those of its actors that were picked by a token. */
+  guises?: Guise[];
   state: State;
   steps: Step[];
   /** The effects of the last write, kept so that the next writer can finish them. */
@@ -63,6 +70,14 @@ export function mayUndo(step: Step, viewer: Viewer): boolean {
 }
 
 /** The lines of every step that still stands, oldest first. */
-export function standingLines(card: Card, seesSecrets: boolean): Line[] {
+export function linesInForce(card: Card, seesSecrets: boolean): Line[] {
   return card.steps.flatMap((step) => (step.kind === "undone" ? [] : visibleLines(step.lines, seesSecrets)));
+}
+
+/** What a card's state says about the card as a whole. */
+export interface CardFacts<State> {
+  type: string;
+  isOpen(state: State): boolean;
+  /** UUIDs of the actors taking part. Their owners see a private card, and their changes redraw an open one. */
+  actors(state: State): string[];
 }

@@ -1,5 +1,5 @@
-import type { Card } from "./card.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
+import type { DataOf, Fields, Model } from "./fields.ts";
 import type { Text } from "./text.ts";
 
 /** Paths are dotted and relative to `system`. A sum, unlike a set value, can be undone past later changes. */
@@ -13,6 +13,10 @@ export interface NewItem {
   system: Record<string, unknown>;
 }
 
+export function newItem<Set extends Fields>(model: Model<Set>, name: Text, system: Partial<DataOf<Set>>): NewItem {
+  return { type: model.type, name, system };
+}
+
 export interface NewActor extends NewItem {
   items: NewItem[];
 }
@@ -23,14 +27,12 @@ export interface Change {
   fields: FieldChange[];
 }
 
-/** What a step does outside its own card. Each is safe to try again. */
-export type Effect =
+/** What a step does to documents other than cards. */
+export type DocumentEffect =
   | Change
   | { kind: "createItem"; id: string; actor: string; item: NewItem }
   | { kind: "createActor"; id: string; owner: string; actor: NewActor }
-  | { kind: "createCard"; id: string; type: string; card: Card }
   | { kind: "removeItem"; uuid: string }
-  | { kind: "removeCard"; id: string }
   | { kind: "chronicle"; id: string; entry: ChronicleEntry | null };
 
 /** Joins a change into the one that its document already has, so that a move writes each document once. */

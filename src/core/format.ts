@@ -1,3 +1,4 @@
+import { field } from "./fields.ts";
 import { isRecord } from "./json.ts";
 import { MIGRATIONS, type Stored } from "./migrations.ts";
 
@@ -5,18 +6,18 @@ import { MIGRATIONS, type Stored } from "./migrations.ts";
 export const FORMAT = 1 + MIGRATIONS.length;
 
 /** The fields that every actor and item stores beside its game's own. */
-export interface Bookkeeping {
-  format: number;
+export const BOOKKEEPING = {
+  format: field.integer(FORMAT),
   /** The sequence number of the last step that changed this document. */
-  receipt: number;
+  receipt: field.integer(0),
   /** The sequence number of the step that made it, or 0 when a person did. */
-  madeIn: number;
+  madeIn: field.integer(0),
   /** True between being migrated on loading and being saved in the new format. */
-  unsaved: boolean;
-}
+  unsaved: field.flag(),
+};
 
-export function bookkeeping(system: unknown, field: Exclude<keyof Bookkeeping, "unsaved"> | "sequence"): number {
-  const value = isRecord(system) ? system[field] : undefined;
+export function bookkeeping(system: unknown, name: "format" | "receipt" | "madeIn" | "sequence"): number {
+  const value = isRecord(system) ? system[name] : undefined;
   return Number.isSafeInteger(value) ? Number(value) : 0;
 }
 

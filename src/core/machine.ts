@@ -1,34 +1,44 @@
 import type { GenericSchema } from "valibot";
-import type { Card } from "./card.ts";
+import type { Card, CardFacts } from "./card.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
-import type { Turn } from "./turn.ts";
+import type { MoveContext } from "./move-context.ts";
+import type { AnyMove } from "./moves.ts";
 import type { Ledger } from "./world.ts";
 
-interface Rules<State, Move> {
-  /** Build it from strict objects: a payload with a field too many is refused. */
+/**
+ * One rule for each type of move. A rule changes `draft` and records the rest on `context`, or throws a Refusal.
+ * It may run more than once for a move.
+ */
+export type MoveRules<State, Move extends AnyMove> = {
+  // A method's type, so that a machine of a particular game still counts as a `Machine`.
+  [Type in Move["type"]]: { rule(draft: State, move: Move & { type: Type }, context: MoveContext): void }["rule"];
+};
+
+interface Rules<State, Move extends AnyMove> {
   moveSchema: GenericSchema<unknown, Move>;
-  /** Changes `draft` and records the rest on `turn`, or throws a Refusal. It may run more than once for a move. */
-  play(draft: State, move: Move, turn: Turn): void;
+  /** Runs before any move's rule, for the refusals that several moves share. */
+  admit?(state: State, move: Move, context: MoveContext): void;
+  moves: MoveRules<State, Move>;
+  /** Runs after any move's rule, for what follows from the change, whichever move made it. */
+  afterMove?(draft: State, before: Readonly<State>, context: MoveContext): void;
   /** Whether the move stands even if the card changed after its sender last saw it. */
   isIndependent(move: Move): boolean;
 }
 
 /** The rules of one type of chat card. */
-export interface CardMachine<State = unknown, Move = unknown, Opening = unknown> extends Rules<State, Move> {
-  type: string;
+export interface CardMachine<State = unknown, Move extends AnyMove = AnyMove, Opening = unknown>
+  extends Rules<State, Move>, CardFacts<State> {
   openingSchema: GenericSchema<unknown, Opening>;
-  open(opening: Opening, turn: Turn): State;
-  isOpen(state: State): boolean;
-  /** UUIDs of the actors taking part. Their owners see a private card, and their changes redraw an open one. */
-  actors(state: State): string[];
+  open(opening: Opening, context: MoveContext): State;
+
   /** Ids of users who take part with no actor. */
   users?(state: State): string[];
   /** The closed card's passage in the chronicle. Asked of public cards only. */
   chronicle?(card: Card<State>): ChronicleEntry | null;
 }
 
-/** The rules of a game's standing state. */
-export interface LedgerMachine<State = unknown, Move = unknown> extends Rules<State, Move> {
+/** The rules of a game's lasting state, such as its time. */
+export interface LedgerMachine<State = unknown, Move extends AnyMove = AnyMove> extends Rules<State, Move> {
   ledger: Ledger<State>;
 }
 

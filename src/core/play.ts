@@ -1,18 +1,23 @@
 import { type Card, newCard, type Step } from "./card.ts";
+import type { ChronicleEntry } from "./chronicle.ts";
 import { copy, same } from "./json.ts";
 import type { CardMachine, Machine } from "./machine.ts";
+import { MoveContext, type MoveInput } from "./move-context.ts";
+import type { AnyMove } from "./moves.ts";
 import { patchesBack } from "./patch.ts";
+import { refuse } from "./refusal.ts";
 import { visibleLines } from "./text.ts";
-import { Turn, type TurnInput } from "./turn.ts";
 import { reversalOf } from "./undo.ts";
 
 /** A ledger lives as long as its world, so it forgets: first how to undo a move, later the move itself. */
 const LEDGER_UNDO_DEPTH = 20;
 const LEDGER_STEPS = 200;
 
-function stepOf(turn: Turn, request: string): Step {
-  const { id, name } = turn.sender;
-  return { request, user: { id, name }, kind: "aside", lines: turn.lines, ...(turn.revealed && { revealed: true }) };
+function stepOf(context: MoveContext, request: string): Step {
+  const { id, name } = context.sender;
+  const step: Step = { request, user: { id, name }, kind: "aside", lines: context.lines };
+  if (context.revealed) step.revealed = true;
+  return step;
 }
 
 function forgetOldSteps(steps: Step[]): Step[] {
@@ -23,44 +28,64 @@ function forgetOldSteps(steps: Step[]): Step[] {
   });
 }
 
-export function openCard(machine: CardMachine, opening: unknown, input: TurnInput): Card {
-  const turn = new Turn(input);
-  const card = newCard(machine.open(opening, turn), input.audience);
-  return copy({ ...card, steps: [stepOf(turn, input.request)], effects: turn.effects });
+function guisesOf({ guises }: MoveContext): Pick<Card, "guises"> {
+  return guises.length ? { guises } : {};
+}
+
+export function openCard(machine: CardMachine, opening: unknown, input: MoveInput): Card {
+  const context = new MoveContext(input);
+  const card = newCard(machine.open(opening, context), input.audience);
+  return copy({ ...card, ...guisesOf(context), steps: [stepOf(context, input.request)], effects: context.effects });
 }
 
 /** Pure: a card and a move in, the next card and its effects out, or a Refusal thrown. */
-export function playMove(machine: Machine, card: Card, move: unknown, input: TurnInput): Card {
-  const turn = new Turn(input);
+export function playMove(machine: Machine, card: Card, move: AnyMove, input: MoveInput): Card {
+  const context = new MoveContext({ ...input, guises: card.guises });
   const draft = copy(card.state);
-  machine.play(draft, move, turn);
+  const rule = machine.moves[move.type] ?? refuse("refusal.malformed", { part: "type" });
+  machine.admit?.(draft, move, context);
+  rule(draft, move, context);
+  machine.afterMove?.(draft, card.state as object, context);
   const state = copy(draft);
-  const { effects } = turn;
-  const step = stepOf(turn, input.request);
-  if (!turn.isAside) {
+  const { effects } = context;
+  const step = stepOf(context, input.request);
+  if (!context.isAside) {
     step.kind = "move";
     step.back = patchesBack(card.state, state);
     if (effects.length) step.reversal = effects.flatMap(reversalOf);
   }
   return {
     ...card,
-    revision: card.revision + (turn.isAside ? 0 : 1),
+    // A ledger lasts for good, and a disguise must not.
+    ...("ledger" in machine ? {} : guisesOf(context)),
+    revision: card.revision + (context.isAside ? 0 : 1),
     state,
     steps: [...card.steps, copy(step)],
     effects: copy(effects),
   };
 }
 
+/** Only a closed, public card has a passage in the chronicle. */
+function passageOf(machine: CardMachine, card: Card | undefined): ChronicleEntry | null {
+  if (!card || card.open || card.audience !== "public") return null;
+  const passage = machine.chronicle?.(card);
+  return passage ? { ...passage, lines: visibleLines(passage.lines, false) } : null;
+}
+
 /** Fills in what follows from a card's new state, so that a move and an undo both keep it true. */
 export function conclude(machine: Machine, id: string, before: Card | undefined, after: Card): Card {
   if ("ledger" in machine) return { ...after, steps: forgetOldSteps(after.steps) };
-  const opener = after.steps[0]?.user.id;
-  const users = [...(before?.users.slice(0, 1) ?? [opener ?? ""]), ...(machine.users?.(after.state) ?? [])];
-  const card = { ...after, open: machine.isOpen(after.state), actors: machine.actors(after.state), users };
-  const [was, entry] = [before, card].map((version) => {
-    const passage = version && !version.open && version.audience === "public" && machine.chronicle?.(version);
-    return passage ? { ...passage, lines: visibleLines(passage.lines, false) } : null;
-  });
-  if (same(was, entry)) return card;
-  return { ...card, effects: [...card.effects, { kind: "chronicle", id, entry: entry ?? null }] };
+
+  // Whoever opened the card stays first among its users.
+  const opener = before ? before.users.slice(0, 1) : [after.steps[0]?.user.id ?? ""];
+  const card = {
+    ...after,
+    open: machine.isOpen(after.state),
+    actors: machine.actors(after.state),
+    users: [...opener, ...(machine.users?.(after.state) ?? [])],
+  };
+
+  const entry = passageOf(machine, card);
+  if (same(passageOf(machine, before), entry)) return card;
+  return { ...card, effects: [...card.effects, { kind: "chronicle", id, entry }] };
 }

@@ -1,5 +1,5 @@
-import { type Card, lastMove, mayUndo, type Reversal } from "./card.ts";
-import type { Effect, FieldChange } from "./effects.ts";
+import { type Card, type Effect, lastMove, mayUndo, type Reversal } from "./card.ts";
+import type { FieldChange } from "./effects.ts";
 import { isFromNewerFormat } from "./format.ts";
 import { copy, same, valueAt } from "./json.ts";
 import { applyPatches } from "./patch.ts";

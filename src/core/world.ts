@@ -10,11 +10,20 @@ export interface DocumentRecord<System = unknown> {
 
 export type ItemRecord<System = unknown> = DocumentRecord<System>;
 
+/** Its `name` and `img` are those that the table knows it by: for an NPC, its token's. */
 export interface ActorRecord<System = unknown> extends DocumentRecord<System> {
+  /** The name on its sheet, which a token may disguise. */
+  readonly ownName: string;
+  /** The token's UUID, if that is what the actor was looked up by. */
+  readonly token?: string;
   /** In the order of the sheet. */
   readonly items: readonly ItemRecord[];
   /** Ids of the users, GMs aside, who own this actor. */
   readonly players: readonly string[];
+  /** Ids of the users, GMs aside, who may read its sheet. Owners are among them. */
+  readonly observers: readonly string[];
+  /** Ids of the users, GMs aside, for whom Foundry lists it at all. Observers are among them. */
+  readonly listedFor: readonly string[];
 }
 
 export interface Viewer {
@@ -23,7 +32,7 @@ export interface Viewer {
   readonly isGM: boolean;
 }
 
-/** A game's standing state, such as the block or the time track. It changes by moves, as a card does. */
+/** A game's lasting state, such as the block or the time track. It changes by moves, as a card does. */
 export interface Ledger<State> {
   readonly name: string;
   initial(): State;
@@ -31,6 +40,7 @@ export interface Ledger<State> {
 
 /** All that rules and views may read. Look-ups by UUID are cheap; the two lists walk the whole world. */
 export interface World {
+  /** A token's UUID gives the token's actor, with that actor's UUID but the token's name and picture. */
   actor(uuid: string): ActorRecord | undefined;
   item(uuid: string): ItemRecord | undefined;
   /** The sidebar's actors of these types. */
@@ -44,6 +54,26 @@ export interface World {
 
 export function owns(viewer: Viewer, actor: ActorRecord | undefined): boolean {
   return viewer.isGM || (actor?.players.includes(viewer.id) ?? false);
+}
+
+export function observes(viewer: Viewer, actor: ActorRecord | undefined): boolean {
+  return viewer.isGM || (actor?.observers.includes(viewer.id) ?? false);
+}
+
+/** Whether the viewer has any right to the actor, if only to its name and portrait. */
+export function knowsOf(viewer: Viewer, actor: ActorRecord | undefined): boolean {
+  return viewer.isGM || (actor?.listedFor.includes(viewer.id) ?? false);
+}
+
+/** Those who are expected to move for an actor: its players, or the GMs if it has none. */
+export function usersOf(actor: ActorRecord | undefined, world: World): string[] {
+  if (actor?.players.length) return [...actor.players];
+  return world.users().flatMap(({ id, isGM }) => (isGM ? id : []));
+}
+
+/** What to send in a request, so that an actor who was picked by a token keeps that token's name. */
+export function addressOf({ token, uuid }: ActorRecord): string {
+  return token ?? uuid;
 }
 
 /** The UUID of the actor that holds an item; an actor's own UUID comes back as it is. */

@@ -18,25 +18,30 @@ export const errand = {
   type: "errand",
   openingSchema: v.strictObject({ actor: uuidSchema }),
   moveSchema,
-  open(opening, turn) {
-    const { uuid, name } = turn.actAs(opening.actor);
-    turn.log(line("opened"));
+  open(opening, context) {
+    const { uuid, name } = context.actAs(opening.actor);
+    context.log(line("opened"));
     return { actor: uuid, name, dice: [], closed: false };
   },
-  play(draft, move, turn) {
-    const hero = turn.actAs(draft.actor, draft.name);
-    turn.insist(!draft.closed, line("closed"));
-    turn.log(move.type === "whisper" ? secret(line("psst")) : line(move.type));
-    if (move.amount) turn.add(hero, "score", move.amount);
-    if (move.type === "roll") draft.dice.push(...turn.roll(1, 6));
-    if (move.type === "feel") turn.set(hero, "mood", move.mood);
-    if (move.type === "close") draft.closed = true;
-    if (move.type === "spawn") turn.openCard(errand, { ...draft });
-    if (move.type === "buy") {
+  admit(draft, move, context) {
+    const hero = context.actAs(draft.actor, draft.name);
+    context.insist(!draft.closed, line("closed"));
+    context.log(move.type === "whisper" ? secret(line("psst")) : line(move.type));
+    if (move.amount) context.add(hero, "score", move.amount);
+  },
+  moves: {
+    cheer() {},
+    whisper() {},
+    roll: (draft, _move, context) => draft.dice.push(...context.roll(1, 6)),
+    feel: (draft, { mood }, context) => context.set(context.actor(draft.actor), "mood", mood),
+    close: (draft) => (draft.closed = true),
+    spawn: (draft, _move, context) => context.openCard(errand, { ...draft }),
+    buy(draft, _move, context) {
+      const hero = context.actor(draft.actor);
       if (hero.system.coins < 1) refuse("broke");
-      turn.add(hero, "coins", -1);
-      turn.createItem(hero, { type: "prize", name: "Prize", system: { spent: false } });
-    }
+      context.add(hero, "coins", -1);
+      context.createItem(hero, { type: "prize" }, "Prize", { spent: false });
+    },
   },
   isIndependent: (move) => move.type === "cheer" || move.type === "buy",
   isOpen: (state) => !state.closed,
@@ -54,16 +59,17 @@ export const CALENDAR = { name: "calendar", initial: () => ({ day: 0 }) };
 export const calendar = {
   ledger: CALENDAR,
   moveSchema: v.strictObject({ type: v.picklist(["dawn", "recruit"]), amount }),
-  play(draft, move, turn) {
-    turn.log(line(move.type));
-    if (move.type === "recruit") {
-      turn.aside();
-      turn.createActor({ type: "hero", name: "Recruit", system: {}, items: [] });
-      return;
-    }
-    draft.day += 1;
-    for (const hero of turn.world.actors(["hero"])) turn.add(hero, "score", move.amount);
-    turn.announce({ game: "toy", title: line("dawn"), lines: [] });
+  admit: (_draft, move, context) => context.log(line(move.type)),
+  moves: {
+    recruit(_draft, _move, context) {
+      context.aside();
+      context.createActor({ type: "hero" }, "Recruit", {});
+    },
+    dawn(draft, move, context) {
+      draft.day += 1;
+      for (const hero of context.world.actors(["hero"])) context.add(hero, "score", move.amount);
+      context.announce({ game: "toy", title: line("dawn"), lines: [] });
+    },
   },
   isIndependent: (move) => move.type === "recruit",
 };

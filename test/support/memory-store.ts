@@ -12,6 +12,8 @@ function merge(target, changes) {
 /** The writer's Store, kept in memory. `defaults` gives each document type's `system`, as its data model would. */
 export class MemoryStore {
   actors = new Map();
+  /** By UUID: `{ actor, name, img }`. */
+  linkedTokens = new Map();
   cards = new Map();
   ledgers = new Map();
   passages = new Map();
@@ -22,7 +24,7 @@ export class MemoryStore {
   constructor(readonly defaults = {}) {}
 
   world = {
-    actor: (uuid) => this.actors.get(uuid),
+    actor: (uuid) => this.actors.get(uuid) ?? this.#actorOfToken(uuid),
     item: (uuid) => this.actors.get(holderOf(uuid))?.items.find((item) => item.uuid === uuid),
     actors: (types) => this.#actorsUnder("Actor.", types),
     tokenActors: (types) => this.#actorsUnder("Scene.", types),
@@ -30,6 +32,12 @@ export class MemoryStore {
     ledger: (ledger) => this.ledgers.get(ledger.name)?.state ?? ledger.initial(),
     setting: (key) => this.settings[key],
   };
+
+  #actorOfToken(uuid) {
+    const token = this.linkedTokens.get(uuid);
+    const actor = this.actors.get(token?.actor);
+    return actor && { ...actor, name: token.name, img: token.img ?? "", token: uuid };
+  }
 
   #actorsUnder(prefix, types) {
     return [...this.actors.values()].filter(({ uuid, type }) => uuid.startsWith(prefix) && types.includes(type));
@@ -42,7 +50,9 @@ export class MemoryStore {
   }
 
   putActor(uuid, data, madeIn = 0) {
-    const actor = { ...this.#record(uuid, data, madeIn), players: data.players ?? [], items: [] };
+    const record = this.#record(uuid, data, madeIn);
+    const { players = [], observers = players, listedFor = observers } = data;
+    const actor = { ...record, ownName: record.name, players, observers, listedFor, items: [] };
     this.actors.set(uuid, actor);
     data.items?.forEach((item, i) => this.putItem(uuid, `item${i}`.padEnd(16, "x"), item));
     return actor;

@@ -60,6 +60,13 @@ export class Session extends MemoryStore {
     return this.putActor(`${prefix}Actor.${randomId(this.random)}`, { ...data, players: owner ? [owner.id] : [] });
   }
 
+  /** A linked token with a name of its own. Gives its UUID. */
+  addToken(actor, name) {
+    const uuid = `Scene.${randomId(this.random)}.Token.${randomId(this.random)}`;
+    this.linkedTokens.set(uuid, { actor: actor.uuid, name });
+    return uuid;
+  }
+
   addItem(actor, data) {
     return this.putItem(actor.uuid, randomId(this.random), data);
   }

@@ -1,11 +1,12 @@
+import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { translator } from "../../src/core/text.ts";
-import { conflictView } from "../../src/wulfach/view/conflict.ts";
-import { percent } from "../../src/wulfach/view/odds.ts";
-import { peopleView } from "../../src/wulfach/view/people.ts";
-import { characterView } from "../../src/wulfach/view/sheets.ts";
 import english from "../../lang/en/wulfach.json" with { type: "json" };
 import { valueAt } from "../../src/core/json.ts";
+import { translator } from "../../src/core/text.ts";
+import { percent } from "../../src/core/view.ts";
+import { conflictView } from "../../src/wulfach/view/conflict.ts";
+import { peopleView } from "../../src/wulfach/view/people.ts";
+import { characterView } from "../../src/wulfach/view/sheets.ts";
 import { ANNA, BRUNO, CELINA, GM } from "../support/session.ts";
 import { Village } from "./village.ts";
 

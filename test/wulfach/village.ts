@@ -1,4 +1,4 @@
-import { consequenceBar } from "../../src/wulfach/rules/consequences.ts";
+import { consequenceBan } from "../../src/wulfach/rules/consequences.ts";
 import { phaseOf } from "../../src/wulfach/rules/conflict/exchanges.ts";
 import { standingOf } from "../../src/wulfach/rules/conflict/state.ts";
 import { surviving } from "../../src/wulfach/rules/dice.ts";
@@ -117,7 +117,7 @@ export class Village extends Session {
 
   /** The durations of the consequences that can still be invoked. */
   burdens(actor) {
-    const active = (item) => item.type === "consequence" && !consequenceBar(item, actor.type, this.block);
+    const active = (item) => item.type === "consequence" && !consequenceBan(item, actor.type, this.block);
     return actor.items.filter(active).map(({ system }) => system.duration);
   }
 }

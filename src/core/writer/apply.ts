@@ -1,5 +1,5 @@
-import type { Card } from "../card.ts";
-import type { Change, Effect } from "../effects.ts";
+import type { Card, Effect } from "../card.ts";
+import type { Change } from "../effects.ts";
 import { bookkeeping, isFromNewerFormat } from "../format.ts";
 import { clamp, setAt, valueAt } from "../json.ts";
 import { holderOf, recordAt, type World } from "../world.ts";

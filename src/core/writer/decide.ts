@@ -1,13 +1,14 @@
 import { type Card, lastMove, newCard } from "../card.ts";
 import { isFromNewerFormat } from "../format.ts";
+import { soundState } from "../ledger-state.ts";
 import { LIMITS } from "../limits.ts";
 import type { CardMachine, Machine } from "../machine.ts";
+import { type MoveInput, NeedsDice } from "../move-context.ts";
 import { conclude, openCard, playMove } from "../play.ts";
 import type { Intent, Place } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
 import { parse } from "../schemas.ts";
 import { line } from "../text.ts";
-import { NeedsDice, type TurnInput } from "../turn.ts";
 import { undoLast } from "../undo.ts";
 import type { Viewer } from "../world.ts";
 import type { Host } from "./host.ts";
@@ -58,7 +59,8 @@ function target(host: Host, machines: readonly Machine[], place: Place): { machi
   }
   const machine = machines.find((known) => nameOf(known) === place.ledger);
   if (!machine || !("ledger" in machine)) refuse("refusal.malformed", { part: "ledger" });
-  return { machine, card: stored?.card ?? newCard(machine.ledger.initial()) };
+  const card = stored?.card ?? newCard(null);
+  return { machine, card: { ...card, state: soundState(machine.ledger, card.state) } };
 }
 
 /** Works out the card that an intent leads to, or throws a Refusal. It writes nothing. */
@@ -68,7 +70,7 @@ export async function decide(host: Host, machines: readonly Machine[], job: Job)
   const cardId = "card" in place ? place.card : place.ledger;
   const override = intent.do !== "undo" && intent.override;
   if (override && !sender.isGM) refuse("refusal.gmOnly");
-  const input: Omit<TurnInput, "dice" | "audience"> = { request, cardId, sender, world: host.world, override };
+  const input: Omit<MoveInput, "dice" | "audience"> = { request, cardId, sender, world: host.world, override };
 
   if (intent.do === "open") {
     const machine = cardMachine(machines, intent.type);

@@ -1,5 +1,4 @@
-import type { Card } from "../card.ts";
-import type { Effect } from "../effects.ts";
+import type { Card, Effect } from "../card.ts";
 import type { Place, Reply } from "../protocol.ts";
 import type { World } from "../world.ts";
 

@@ -38,7 +38,10 @@ export class Writer {
   #queue = new Queue();
   /** When the job that is running began. */
   #job: { since: number } | undefined;
-  /** A token for this spell as the writer. Work begun in one spell is dropped, unanswered, once it ends. */
+  /**
+   * A term lasts from this tab's taking over until it stops being the writer. Each has an object of its own, so
+   * that work begun in one term can tell that it has ended, and stop without answering.
+   */
   #term: object | undefined;
   #sequence = 0;
   #repliesHeard = 0;
@@ -112,7 +115,7 @@ export class Writer {
     });
   }
 
-  /** Ends the spell, so that this tab takes over from itself as it would from one that had closed. */
+  /** Ends the term, so that this tab takes over from itself as it would from one that had closed. */
   #abandonIfStalled(): void {
     if (!this.#job || this.#host.now() - this.#job.since < STALL_MS) return;
     this.#queue = new Queue();
@@ -185,7 +188,10 @@ export class Writer {
     }
   }
 
-  /** Above every receipt that it will meet too, since the cards that gave those may have been cleared. */
+  /**
+   * A change is skipped where the receipt is as high as its card's number. The cards that left those receipts may
+   * have been cleared from the log, so the number is also taken from the documents that this card will change.
+   */
   #nextSequence({ effects }: Card): number {
     const host = this.#host;
     const receipts = effects.map((effect) => (effect.kind === "change" ? receiptOn(host.world, effect.uuid) : 0));

@@ -5,7 +5,7 @@ import { translator } from "../../core/text.ts";
 import { type Bag, build, checkLimits } from "./bag/build.ts";
 import { listedTokens, readNotation } from "./bag/notation/read.ts";
 import { raceChance } from "./bag/odds.ts";
-import { MAX_BAG, tally } from "./bag/tokens.ts";
+import { MAX_BAG, tally, total } from "./bag/tokens.ts";
 
 export interface Pool {
   outcome: "draw" | "automatic" | "impossible";
@@ -26,6 +26,14 @@ function bagOf(notation: string): Bag {
     const inEnglish = translator("en", (key) => valueAt(english.WEZ, key) as string | undefined);
     throw new Error(inEnglish(error.reason), { cause: error });
   }
+}
+
+/** For `PoolRoll`, which has no use for a conflict that is decided without a draw. */
+export function bagToDrawFrom(notation: string): Bag {
+  const bag = bagOf(notation);
+  if (bag.outcome !== "draw") throw new RangeError(`"${notation}" is ${bag.outcome}, so nothing is drawn.`);
+  if (!total(bag.groups)) throw new RangeError(`"${notation}" is an empty bag.`);
+  return bag;
 }
 
 /** The bag that a pool such as `Tr+2` makes. Throws an Error that names the cause if the text makes none. */

@@ -1,51 +1,29 @@
 import { type Line, line } from "../../core/text.ts";
 import { type ActorRecord, type ItemRecord, owns, type Viewer, type World } from "../../core/world.ts";
+import {
+  type APPROACHES,
+  type Character,
+  DEFINITIVE_TOKENS,
+  type FATES,
+  type Innocence,
+  type Npc,
+  SLOTS,
+  type Villager,
+} from "./models.ts";
 
 export const GAME = "wulfach";
-export const APPROACHES = ["innocence", "fear", "lycanthropy"] as const;
-export const SLOTS = ["physical", "social", "other"] as const;
-export const FATES = ["death", "pyre"] as const;
+
 export const FIGURE_TYPES = ["inquisitor", "werewolf"] as const;
 export const ACTOR_TYPES = ["villager", "villageNpc", ...FIGURE_TYPES] as const;
 
-export const DEFINITIVE_TOKENS = 8;
 export const NPC_POINTS = 3;
 const FIGURE_DICE = 7;
 export const FIGURE_EXTRA_DICE = 3;
-export const MAX_INNOCENCE_DICE = 6;
-export const MAX_TOKENS = 99;
 
 export type Approach = (typeof APPROACHES)[number];
 export type Slot = (typeof SLOTS)[number];
 export type Fate = (typeof FATES)[number];
 export type ActorType = (typeof ACTOR_TYPES)[number];
-
-/** The inquisitor and the werewolf store no more than this: their dice and their flaw follow from their type. */
-export interface Character {
-  scores: Record<Approach, number>;
-  /** Blank for the living. */
-  fate: Fate | "";
-}
-
-export interface Villager extends Character {
-  reserve: number;
-  /** Tokens won and not yet placed on innocences. */
-  winnings: number;
-}
-
-export interface Npc extends Character {
-  role: string;
-  /** A blank slot keeps its default adjective. */
-  adjectives: Record<Slot, string>;
-  /** The UUID of the innocence that it was born of, or blank. */
-  origin: string;
-}
-
-export interface Innocence {
-  tokens: number;
-  dice: number;
-  lost: boolean;
-}
 
 export type CharacterRecord = ActorRecord<Character> & { type: ActorType };
 
@@ -100,14 +78,14 @@ export function poolOf(actor: CharacterRecord, approach: Approach): number {
 }
 
 /** W40: why this character may not take this approach, if so. */
-export function approachBar({ type }: { type: string }, approach: Approach): Line | undefined {
+export function approachBan({ type }: { type: string }, approach: Approach): Line | undefined {
   if (type === "inquisitor" && approach === "innocence") return line("wulfach.bar.inquisitorInnocence");
   if (type === "werewolf" && approach === "fear") return line("wulfach.bar.werewolfFear");
   return undefined;
 }
 
 /** W3, W19: why this innocence can neither be sacrificed nor take tokens, if so. */
-export function innocenceBar({ name, system }: ItemRecord<Innocence>): Line | undefined {
+export function innocenceBan({ name, system }: ItemRecord<Innocence>): Line | undefined {
   if (system.lost) return line("wulfach.bar.lost", { name });
   return isDefinitive(system) ? line("wulfach.bar.definitive", { name }) : undefined;
 }

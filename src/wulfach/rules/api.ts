@@ -15,9 +15,13 @@ function checkWhole(value: unknown, min: number, max: number, what: string): voi
   throw new RangeError(`${what} must be a whole number from ${min} to ${max}, not ${given}.`);
 }
 
+export function checkPool(dice: unknown, what: string): void {
+  checkWhole(dice, 0, MAX_POOL, what);
+}
+
 function checkFaces(faces: unknown, whose: string): void {
   if (!Array.isArray(faces)) throw new TypeError(`The ${whose}'s dice must be an array of faces, such as [6, 3, 1].`);
-  checkWhole(faces.length, 0, MAX_POOL, `The number of the ${whose}'s dice`);
+  checkPool(faces.length, `The number of the ${whose}'s dice`);
   for (const face of faces) checkWhole(face, 1, FACES, `Each of the ${whose}'s dice`);
 }
 
@@ -39,8 +43,8 @@ export const wulfach = {
 
   /** Each side's exact chance to win the opening roll at level 0, 1, 2, and 3 or more. */
   odds(initiatorDice: number, opponentDice: number): Odds {
-    checkWhole(initiatorDice, 0, MAX_POOL, "The number of the initiator's dice");
-    checkWhole(opponentDice, 0, MAX_POOL, "The number of the opponent's dice");
+    checkPool(initiatorDice, "The number of the initiator's dice");
+    checkPool(opponentDice, "The number of the opponent's dice");
     return openingOdds(initiatorDice, opponentDice);
   },
 };

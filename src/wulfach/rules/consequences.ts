@@ -2,19 +2,10 @@ import { type Line, line } from "../../core/text.ts";
 import type { ItemRecord } from "../../core/world.ts";
 import type { Fate } from "./actors.ts";
 import { MORTAL } from "./dice.ts";
+import type { Consequence } from "./models.ts";
 
-export const DURATIONS = ["temporary", "lasting"] as const;
 export const TEMPORARY = 1;
 export const LASTING = 2;
-
-export interface Consequence {
-  duration: (typeof DURATIONS)[number];
-  /** The block in which it was inflicted. Its end is derived from this, so moving time writes nothing (W31). */
-  block: number;
-  /** W6: time never removes it. */
-  timeless: boolean;
-  spent: boolean;
-}
 
 export function isConsequence(item: ItemRecord | undefined): item is ItemRecord<Consequence> {
   return item?.type === "consequence";
@@ -28,7 +19,7 @@ export function endOf({ duration, block, timeless }: Consequence, holderType: st
 }
 
 /** Why it can no longer be invoked in this block, if so. */
-export function consequenceBar(item: ItemRecord<Consequence>, holderType: string, block: number): Line | undefined {
+export function consequenceBan(item: ItemRecord<Consequence>, holderType: string, block: number): Line | undefined {
   if (item.system.spent) return line("wulfach.bar.spent", { name: item.name });
   return block >= endOf(item.system, holderType) ? line("wulfach.bar.expired", { name: item.name }) : undefined;
 }

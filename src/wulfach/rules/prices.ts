@@ -6,7 +6,7 @@ import { reserveOf } from "./actors.ts";
 export const PRICES = { soften: 1, ransom: 2, survive: 3 } as const;
 
 /** W2: only the reserve is spent. */
-export function priceBar(payer: ActorRecord | undefined, price: number): Line | undefined {
+export function priceBan(payer: ActorRecord | undefined, price: number): Line | undefined {
   const reserve = reserveOf(payer);
   return reserve < price ? line("wulfach.bar.reserve", { name: payer?.name ?? "", count: price, reserve }) : undefined;
 }

@@ -1,8 +1,9 @@
 import { type Line, line } from "../../core/text.ts";
 import type { ActorRecord } from "../../core/world.ts";
-import { type Fate, FATES, isBornOfInnocence } from "./actors.ts";
+import { type Fate, isBornOfInnocence } from "./actors.ts";
 import { LASTING } from "./consequences.ts";
 import { MORTAL } from "./dice.ts";
+import { FATES } from "./models.ts";
 import type { Village } from "./village/state.ts";
 
 const REVERED_UNTIL = 2;
@@ -12,7 +13,7 @@ const MORTAL_FROM = 6;
 export type Circumstances = Pick<Village, "block" | "favourite">;
 
 /** W7, W41, W42, W45: why this character cannot meet this fate, if so. */
-export function fateBar(victim: ActorRecord | undefined, fate: Fate, now: Circumstances): Line | undefined {
+export function fateBan(victim: ActorRecord | undefined, fate: Fate, now: Circumstances): Line | undefined {
   if (!victim) return undefined;
   const { name, type, uuid } = victim;
   if (isBornOfInnocence(victim)) return line("wulfach.bar.bornOfInnocence", { name });
@@ -23,7 +24,7 @@ export function fateBar(victim: ActorRecord | undefined, fate: Fate, now: Circum
 }
 
 export function openFates(victim: ActorRecord | undefined, now: Circumstances): Fate[] {
-  return FATES.filter((fate) => !fateBar(victim, fate, now));
+  return FATES.filter((fate) => !fateBan(victim, fate, now));
 }
 
 /** W32: the level clamped to 3, and made lasting when no mortal consequence is allowed. */
@@ -33,6 +34,6 @@ export function cappedLevel(level: number, victim: ActorRecord | undefined, now:
 }
 
 /** W41: why nobody may start a conflict against this character, if so. */
-export function challengeBar({ type }: { type: string }, block: number): Line | undefined {
+export function challengeBan({ type }: { type: string }, block: number): Line | undefined {
   return type === "inquisitor" && block <= REVERED_UNTIL ? line("wulfach.bar.revered") : undefined;
 }

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { standingLines } from "../../../src/core/card.ts";
+import { linesInForce } from "../../../src/core/card.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { counted, english, Table } from "./table.ts";
 
@@ -28,8 +28,8 @@ describe("a counted trait", () => {
     expect(t.tokens).toBe("2V 10X");
     await change(GM, 1, curse, "lift");
     expect(t.tokens).toBe("5V 7X");
-    expect(JSON.stringify(standingLines(t.card(t.id), true))).toContain("Cursed");
-    expect(JSON.stringify(standingLines(t.card(t.id), false))).not.toContain("Cursed");
+    expect(JSON.stringify(linesInForce(t.card(t.id), true))).toContain("Cursed");
+    expect(JSON.stringify(linesInForce(t.card(t.id), false))).not.toContain("Cursed");
   });
 
   test("E4 E34 decides the conflict by leaving, and is then off only until its holder's next one", async () => {
@@ -82,7 +82,7 @@ test("E22 the history names what an amendment took out and put in, but not what 
     { kind: "edge", power: 1, name: "Darkness" },
   ];
   await t.play(ANNA, "amend", { base: "hard", drop: [0, 1], parts });
-  const history = standingLines(t.card(t.id), false).map(english).join("\n");
+  const history = linesInForce(t.card(t.id), false).map(english).join("\n");
   expect(history).toContain("Taken out: +3Xr (Guards).\nPut in: Darkness: 1 advantage.");
 });
 

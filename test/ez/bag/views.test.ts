@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { percent } from "../../../src/core/view.ts";
 import { printTokens } from "../../../src/ez/rules/bag/notation/print.ts";
 import { builderView } from "../../../src/ez/view/bag/builder.ts";
 import { Draft } from "../../../src/ez/view/bag/draft.ts";
 import { fateView } from "../../../src/ez/view/bag/fate-card.ts";
-import { percent } from "../../../src/ez/view/bag/odds.ts";
 import { poolView } from "../../../src/ez/view/bag/pool-card.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { counted, english, Table } from "./table.ts";
@@ -14,7 +14,7 @@ beforeEach(() => void (t = new Table()));
 const walk = () => expect.unreachable("A card must not walk the world.");
 const scopeOf = (viewer) => ({ viewer, world: { ...t.world, actors: walk, tokenActors: walk }, isFresh: false });
 const cardFor = (viewer) => poolView(t.card(t.id), scopeOf(viewer), []);
-const viewOf = (draft) => builderView(draft, draft.onlooker, { actors: [], opponents: [] });
+const viewOf = (draft) => builderView(draft, draft.context, { actors: [], opponents: [] });
 const shown = ({ groups }) => groups.map(({ count, code }) => count + code).join(" ");
 const newDraft = (viewer = ANNA) =>
   Object.assign(new Draft(scopeOf(viewer)), { actor: t.ada.uuid, opponent: t.boss.uuid });

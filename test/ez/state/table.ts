@@ -21,9 +21,9 @@ export function newTable() {
   const card = {
     type: "probe",
     openingSchema: v.null(),
-    moveSchema: v.null(),
+    moveSchema: v.object({ type: v.string() }),
     open: () => ({}),
-    play: (_draft, _move, turn) => action(turn),
+    moves: { act: (_draft, _move, context) => action(context) },
     isIndependent: () => true,
     isOpen: () => true,
     actors: () => [],
@@ -33,7 +33,7 @@ export function newTable() {
   const notices = () => [...session.cards.values()].filter(({ type }) => type === "notice").map(({ card }) => card);
   const onCard = (id, run, { user = GM, ...options } = {}) => {
     action = run;
-    return session.move(user, id, null, options);
+    return session.move(user, id, { type: "act" }, options);
   };
   return {
     session,

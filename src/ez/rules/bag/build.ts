@@ -1,5 +1,5 @@
 import { refuse } from "../../../core/refusal.ts";
-import { type Base, BASES, MAX_DISCRETION, type Part, type Recipe, recoloured, standing } from "./recipe.ts";
+import { activeParts, type Base, BASES, MAX_DISCRETION, type Part, type Recipe, recoloured } from "./recipe.ts";
 import { failuresIn, type Group, MAX_BAG, MAX_GROUP, MIN_FAILURES, plain, put, take, total } from "./tokens.ts";
 
 /** One step between bases trades this many tokens, and an odd advantage adds as many. */
@@ -26,15 +26,15 @@ export interface BuiltBag extends Bag {
 
 /** E2, E6, E8: what is left when advantages and disadvantages have cancelled. */
 export function netAdvantage(recipe: Recipe): number {
-  const edges = standing(recipe, "edge").reduce((sum, { power }) => sum + power, 0);
-  const limiters = standing(recipe, "limiter").reduce((sum, { cost }) => sum + cost, 0);
-  return edges - limiters + Number(standing(recipe, "support")[0]?.effect === "advantage");
+  const edges = activeParts(recipe, "edge").reduce((sum, { power }) => sum + power, 0);
+  const limiters = activeParts(recipe, "limiter").reduce((sum, { cost }) => sum + cost, 0);
+  return edges - limiters + Number(activeParts(recipe, "support")[0]?.effect === "advantage");
 }
 
 /** E6, E7: steps easier that come from no advantage. */
 export function freeSteps(recipe: Recipe): number {
-  const boosted = standing(recipe, "magic").some(({ boosts }) => boosts);
-  return Number(boosted) + Number(standing(recipe, "support")[0]?.effect === "step");
+  const boosted = activeParts(recipe, "magic").some(({ boosts }) => boosts);
+  return Number(boosted) + Number(activeParts(recipe, "support")[0]?.effect === "step");
 }
 
 /** E1, E27 */
@@ -116,10 +116,10 @@ export function build(recipe: Recipe, out: readonly Group[] = []): BuiltBag {
   const bag = shiftedBag(recipe);
   const { groups } = bag;
   if (bag.outcome !== "draw") return { ...bag, toppedUp: 0 };
-  addDiscretion(bag, standing(recipe, "discretion").at(-1)?.count ?? 0);
-  if (standing(recipe, "support")[0]?.effect === "token") put(groups, { ...plain("V"), source: "support" }, 1);
-  for (const part of standing(recipe, "add")) applyTokenPart(groups, part);
-  if (standing(recipe, "magic").length) addMagic(groups);
+  addDiscretion(bag, activeParts(recipe, "discretion").at(-1)?.count ?? 0);
+  if (activeParts(recipe, "support")[0]?.effect === "token") put(groups, { ...plain("V"), source: "support" }, 1);
+  for (const part of activeParts(recipe, "add")) applyTokenPart(groups, part);
+  if (activeParts(recipe, "magic").length) addMagic(groups);
   for (const part of recipe.parts) if (part.kind !== "add" && !part.struck) applyTokenPart(groups, part);
   const owed = out.map(({ token, count }) => ({ token, count: count - take(groups, token, count) }));
   for (const { token, count } of owed) take(groups, plain(token.symbol), count);

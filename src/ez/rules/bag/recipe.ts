@@ -44,7 +44,7 @@ export interface Recipe {
   parts: Part[];
 }
 
-export function standing<Kind extends Part["kind"]>(recipe: Recipe, kind: Kind): Extract<Part, { kind: Kind }>[] {
+export function activeParts<Kind extends Part["kind"]>(recipe: Recipe, kind: Kind): Extract<Part, { kind: Kind }>[] {
   return recipe.parts.filter((part): part is Extract<Part, { kind: Kind }> => part.kind === kind && !part.struck);
 }
 

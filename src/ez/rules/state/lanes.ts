@@ -1,6 +1,6 @@
+import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { line, secret, type Text } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import type { MoveOf } from "./story-moves.ts";
 import type { Lane, Story, StoryEvent } from "./story.ts";
 
@@ -17,19 +17,19 @@ function eventOf(story: Story, id: string): StoryEvent {
   return story.events.find((event) => event.id === id) ?? refuse("ez.story.refusal.eventGone");
 }
 
-function addLane(story: Story, name: string, turn: Turn): Lane {
+function addLane(story: Story, name: string, context: MoveContext): Lane {
   if (story.lanes.length >= MOST_LANES) refuse("refusal.tooMany", { limit: MOST_LANES });
-  const lane = { id: turn.newId(), name };
+  const lane = { id: context.newId(), name };
   story.lanes.push(lane);
   return lane;
 }
 
 /** Arranges the lanes and their events (E38). Its lines are all secret, since any event may be hidden later. */
-export function arrangeLanes(story: Story, move: LaneMove, turn: Turn): void {
-  const note = (key: string, params: Record<string, Text>): void => turn.log(secret(line(key, params)));
+export function arrangeLanes(story: Story, move: LaneMove, context: MoveContext): void {
+  const note = (key: string, params: Record<string, Text>): void => context.log(secret(line(key, params)));
   switch (move.type) {
     case "addLane":
-      addLane(story, move.name, turn);
+      addLane(story, move.name, context);
       return note("ez.story.log.laneSet", { name: move.name });
     case "renameLane":
       laneOf(story, move.lane).name = move.name;
@@ -43,9 +43,9 @@ export function arrangeLanes(story: Story, move: LaneMove, turn: Turn): void {
     case "addEvent": {
       if (story.events.length >= MOST_EVENTS) refuse("refusal.tooMany", { limit: MOST_EVENTS });
       // The first event needs no lane made for it; a lane with no name is shown under a translated one.
-      const lane = move.lane ? laneOf(story, move.lane) : (story.lanes[0] ?? addLane(story, "", turn));
+      const lane = move.lane ? laneOf(story, move.lane) : (story.lanes[0] ?? addLane(story, "", context));
       const { name, at, hidden } = move;
-      story.events.push({ id: turn.newId(), lane: lane.id, at, name, hidden });
+      story.events.push({ id: context.newId(), lane: lane.id, at, name, hidden });
       return note("ez.story.log.eventSet", { name, time: at });
     }
     case "editEvent": {

@@ -1,3 +1,4 @@
+import { type DataOf, type Field, field, initialData, type Model, type SystemOf } from "../../../core/fields.ts";
 import type { ActorRecord, DocumentRecord, ItemRecord } from "../../../core/world.ts";
 
 export const ACTOR_TYPES = ["character", "npc", "faction", "place"] as const;
@@ -6,7 +7,7 @@ export const SOURCE_TYPES = ["faction", "place"] as const;
 export const ITEM_TYPES = ["status", "aspect", "track"] as const;
 
 /** How long something lasts, shortest first. "For now" is `conflict`. */
-export const SCOPES = ["conflict", "scene", "session", "permanent"] as const;
+export const DURATIONS = ["conflict", "scene", "session", "permanent"] as const;
 export const LIFTS = ["none", "conflict", "scene", "session"] as const;
 export const DISABLINGS = ["none", "conflict", "scene", "permanent"] as const;
 /** What the GM keeps from players: nothing, everything but the name, or the whole trait. */
@@ -25,79 +26,98 @@ export const RUIN_LENGTH = 5;
 
 export type ActorType = (typeof ACTOR_TYPES)[number];
 export type ItemType = (typeof ITEM_TYPES)[number];
-export type Scope = (typeof SCOPES)[number];
+export type Duration = (typeof DURATIONS)[number];
 export type Disabling = (typeof DISABLINGS)[number];
 export type Hiding = (typeof HIDINGS)[number];
 export type Channel = (typeof CHANNELS)[number];
 export type Compel = (typeof COMPELS)[number];
 export type TrackKind = (typeof TRACK_KINDS)[number];
 
-export interface ActorSystem {
-  concept: string;
-  notes: string;
+const actorFields = {
+  concept: field.text(),
+  notes: field.text(),
   /** UUIDs of the factions and places that it inherits from (E35). */
-  sources: string[];
-}
+  sources: field.list(field.text()),
+};
 
-interface TraitSystem {
-  notes: string;
-  hidden: Hiding;
-}
+const traitFields = { notes: field.text(), hidden: field.choice(HIDINGS) };
 
-interface Damage {
-  channel: Channel;
+const tagFields = {
+  ...traitFields,
+  /** The id of the card whose conflict "for now" means; blank when it was set by hand. */
+  card: field.text(),
+};
+
+const damageFields = {
+  channel: field.choice(CHANNELS),
   /** The kind of attack that can do no more than this (E41); blank for cumulative damage. */
-  cappedFor: string;
+  cappedFor: field.text(),
+};
+
+function trackNumber(initial = 0): Field<number> {
+  return field.integer(initial, { min: -TRACK_LIMIT, max: TRACK_LIMIT });
 }
 
-export interface StatusSystem extends TraitSystem, Damage {
-  scope: Scope;
-  lifted: (typeof LIFTS)[number];
-  /** It is over, and kept only so that the step that ended it can be undone. */
-  ended: boolean;
-  /** The id of the card whose conflict "for now" means; blank when it was set by hand. */
-  card: string;
-  /** The actions that it blocks, in the table's own words. */
-  blocks: string;
-  compel: Compel;
+export function actorModel(type: ActorType): Model<typeof actorFields> {
+  return { type, fields: actorFields };
 }
 
-export interface AspectSystem extends TraitSystem {
-  side: (typeof SIDES)[number];
-  disabled: Disabling;
-  /** The id of the card whose conflict "for now" means; blank when it was set by hand. */
-  card: string;
-}
+export const STATUS = {
+  type: "status",
+  fields: {
+    ...tagFields,
+    ...damageFields,
+    /** How long it lasts. */
+    scope: field.choice(DURATIONS, "scene"),
+    lifted: field.choice(LIFTS),
+    /** It is over, and kept only so that the step that ended it can be undone. */
+    ended: field.flag(),
+    /** The actions that it blocks, in the table's own words. */
+    blocks: field.text(),
+    compel: field.choice(COMPELS),
+  },
+};
 
-/** Both ends are inside the band. */
-export interface Band {
-  from: number;
-  to: number;
-  name: string;
-}
+export const ASPECT = {
+  type: "aspect",
+  fields: { ...tagFields, side: field.choice(SIDES), disabled: field.choice(DISABLINGS) },
+};
 
 /** A counter is a track with no bands (E32). */
-export interface TrackSystem extends TraitSystem, Damage {
-  kind: TrackKind;
-  value: number;
-  min: number;
-  max: number;
-  start: number;
-  bands: Band[];
-  /** Which way time moves an inevitable resource. */
-  drift: (typeof DRIFTS)[number];
-  /** A ruin that adds five tokens, not three. */
-  aggressive: boolean;
-  /** A ruin that only draws move. */
-  ignoresTime: boolean;
-  /** The furthest from its start that the attack named in `cappedFor` takes it. */
-  cap: number;
-}
+export const TRACK = {
+  type: "track",
+  fields: {
+    ...traitFields,
+    ...damageFields,
+    kind: field.choice(TRACK_KINDS),
+    value: trackNumber(),
+    min: trackNumber(),
+    max: trackNumber(RUIN_LENGTH),
+    start: trackNumber(),
+    /** Both ends of a band are inside it. */
+    bands: field.list(field.group({ from: trackNumber(), to: trackNumber(), name: field.text() })),
+    /** Which way time moves an inevitable resource. */
+    drift: field.choice(DRIFTS),
+    /** A ruin that adds five tokens, not three. */
+    aggressive: field.flag(),
+    /** A ruin that only draws move. */
+    ignoresTime: field.flag(),
+    /** The furthest from its start that the attack named in `cappedFor` takes it. */
+    cap: trackNumber(),
+  },
+};
+
+export type ActorSystem = DataOf<typeof actorFields>;
+export type StatusSystem = SystemOf<typeof STATUS>;
+export type AspectSystem = SystemOf<typeof ASPECT>;
+export type TrackSystem = SystemOf<typeof TRACK>;
+export type Band = TrackSystem["bands"][number];
 
 export type EzActor = ActorRecord<ActorSystem> & { readonly type: ActorType };
 export type StatusRecord = ItemRecord<StatusSystem> & { readonly type: "status" };
 export type AspectRecord = ItemRecord<AspectSystem> & { readonly type: "aspect" };
 export type TrackRecord = ItemRecord<TrackSystem> & { readonly type: "track" };
+export type TagRecord = StatusRecord | AspectRecord;
 export type TraitRecord = StatusRecord | AspectRecord | TrackRecord;
 
 export function isOneOf<Option extends string>(options: readonly Option[], value: unknown): value is Option {
@@ -112,9 +132,7 @@ export function isTraitRecord(item: DocumentRecord | undefined): item is TraitRe
   return isOneOf(ITEM_TYPES, item?.type);
 }
 
-const actor = (): ActorSystem => ({ concept: "", notes: "", sources: [] });
-const TRAIT = { notes: "", hidden: "none" } as const;
-const NO_DAMAGE = { channel: "none", cappedFor: "" } as const;
+const actor = (): ActorSystem => initialData(actorFields);
 
 /** The `system` of a new document of each type. */
 export const DEFAULTS = {
@@ -122,29 +140,7 @@ export const DEFAULTS = {
   npc: actor,
   faction: actor,
   place: actor,
-  status: (): StatusSystem => ({
-    ...TRAIT,
-    ...NO_DAMAGE,
-    scope: "scene",
-    lifted: "none",
-    ended: false,
-    card: "",
-    blocks: "",
-    compel: "none",
-  }),
-  aspect: (): AspectSystem => ({ ...TRAIT, side: "strength", disabled: "none", card: "" }),
-  track: (): TrackSystem => ({
-    ...TRAIT,
-    ...NO_DAMAGE,
-    kind: "plain",
-    value: 0,
-    min: 0,
-    max: RUIN_LENGTH,
-    start: 0,
-    bands: [],
-    drift: "down",
-    aggressive: false,
-    ignoresTime: false,
-    cap: 0,
-  }),
+  status: (): StatusSystem => initialData(STATUS.fields),
+  aspect: (): AspectSystem => initialData(ASPECT.fields),
+  track: (): TrackSystem => initialData(TRACK.fields),
 };

@@ -1,5 +1,5 @@
+import type { MoveContext } from "../../../core/move-context.ts";
 import { type Line, line, secret, type Text, visibleLines } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import type { World } from "../../../core/world.ts";
 import { ACTOR_TYPES, type EzActor, isEzActor } from "./records.ts";
 import { presentPlace } from "./story.ts";
@@ -12,8 +12,8 @@ export function lineAbout({ item, holder }: Trait, key: string, params?: Record<
 }
 
 /** Posts a notice, to the GMs alone if all of it is secret, and nothing if there is nothing to tell. */
-export function announce(turn: Turn, title: Line, lines: Line[]): void {
-  if (lines.length) turn.announce({ game: "ez", title, lines }, visibleLines(lines, false).length ? "public" : "gm");
+export function announce(context: MoveContext, title: Line, lines: Line[]): void {
+  if (lines.length) context.announce({ game: "ez", title, lines }, visibleLines(lines, false).length ? "public" : "gm");
 }
 
 /** Every actor that has state, those of unlinked tokens included. */

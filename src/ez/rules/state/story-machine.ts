@@ -1,13 +1,13 @@
 import { clamp } from "../../../core/json.ts";
 import type { LedgerMachine } from "../../../core/machine.ts";
+import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { line, secret } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import { expire } from "./endings.ts";
 import { arrangeLanes } from "./lanes.ts";
 import { announce, everyActor, onStage, withoutRepeats } from "./report.ts";
 import { type MoveOf, type StoryMove, storyMoveSchema } from "./story-moves.ts";
-import { LONGEST_ACTION, longestApart, sessionChapter, type Story, STORY } from "./story.ts";
+import { LONGEST_ACTION, longestApart, sessionChapter, STORY, type Story } from "./story.ts";
 import { needTrait } from "./tag-changes.ts";
 import { advanceTime } from "./time.ts";
 import { milestones } from "./track-changes.ts";
@@ -16,100 +16,108 @@ import { ownTraits } from "./traits.ts";
 /** What two GMs might both click at once, and mean only once. */
 const ONCE: readonly StoryMove["type"][] = ["advance", "runOut", "regroup", "endScene", "endSession"];
 
-function end(story: Story, scope: "scene" | "session", turn: Turn): void {
-  const actors = everyActor(turn.world);
-  const known = onStage(turn.world, actors);
+function end(story: Story, scope: "scene" | "session", context: MoveContext): void {
+  const actors = everyActor(context.world);
+  const known = onStage(context.world, actors);
   const changes = actors.flatMap(ownTraits).flatMap((trait) => {
-    const lines = expire(turn, trait, scope);
+    const lines = expire(context, trait, scope);
     return known.has(trait.holder.uuid) ? lines : lines.map(secret);
   });
   const lines = withoutRepeats(changes);
   const title = line(`ez.story.log.${scope}Ends`, { number: story[scope] });
-  turn.log(title);
+  context.log(title);
   // Players get the same notice whether or not something hidden changed.
-  turn.announce({ game: "ez", title, lines });
-  turn.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
+  context.announce({ game: "ez", title, lines });
+  context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
   story[scope] += 1;
   if (scope === "session") story.scene = 1;
 }
 
-function actApart(story: Story, { actor: uuid, by }: MoveOf<"actApart">, turn: Turn): void {
-  const { name } = turn.actAs(uuid);
+function actApart(story: Story, { actor: uuid, by }: MoveOf<"actApart">, context: MoveContext): void {
+  const { name } = context.actAs(uuid);
   const spent = story.apart.find(({ actor }) => actor === uuid)?.steps ?? 0;
   const steps = clamp(spent + by, 0, LONGEST_ACTION);
   story.apart = [
     ...story.apart.filter(({ actor }) => actor !== uuid),
     ...(steps ? [{ actor: uuid, name, steps }] : []),
   ];
-  turn.log(line("ez.story.log.apart", { name, steps }));
+  context.log(line("ez.story.log.apart", { name, steps }));
 }
 
-function regroup(story: Story, turn: Turn): void {
+function regroup(story: Story, context: MoveContext): void {
   const longest = longestApart(story);
   if (!longest) refuse("ez.story.refusal.nobodyApart");
   story.apart = [];
-  turn.log(line("ez.story.log.regrouped"));
-  if (story.time !== story.deadline) advanceTime(story, longest, turn);
+  context.log(line("ez.story.log.regrouped"));
+  if (story.time !== story.deadline) advanceTime(story, longest, context);
 }
 
-function setPlace(story: Story, uuid: string, turn: Turn): void {
-  const place = uuid ? turn.actor(uuid) : undefined;
+function setPlace(story: Story, uuid: string, context: MoveContext): void {
+  const place = uuid ? context.actor(uuid) : undefined;
   if (place && place.type !== "place") refuse("ez.story.refusal.notPlace", { name: place.name });
   story.place = uuid;
-  turn.log(place ? line("ez.story.log.place", { name: place.name }) : line("ez.story.log.noPlace"));
+  context.log(place ? line("ez.story.log.place", { name: place.name }) : line("ez.story.log.noPlace"));
 }
 
 /** A sheet writes a track itself, so that it works with no GM there, and then asks for the announcement. */
-function announceTrack({ track: uuid, from, to }: MoveOf<"trackMoved">, turn: Turn): void {
-  const track = needTrait(turn, uuid, "track");
+function announceTrack({ track: uuid, from, to }: MoveOf<"trackMoved">, context: MoveContext): void {
+  const track = needTrait(context, uuid, "track");
   const { holder, item } = track;
-  if (!turn.sender.isGM) turn.actAs(holder.uuid);
-  turn.aside();
+  if (!context.sender.isGM) context.actAs(holder.uuid);
+  context.aside();
   if (to < item.system.min || to > item.system.max) refuse("refusal.stale");
   const lines = milestones(track, from, to);
-  announce(turn, line("ez.state.log.title"), onStage(turn.world).has(holder.uuid) ? lines : lines.map(secret));
+  announce(context, line("ez.state.log.title"), onStage(context.world).has(holder.uuid) ? lines : lines.map(secret));
 }
 
-function play(story: Story, move: StoryMove, turn: Turn): void {
-  if (move.type === "trackMoved") return announceTrack(move, turn);
-  if (move.type === "actApart") return actApart(story, move, turn);
-  turn.requireGM();
-  switch (move.type) {
-    case "advance":
-      if (move.steps) return advanceTime(story, move.steps, turn);
-      story.actions += 1;
-      return turn.log(line("ez.story.log.shortAction"));
-    case "runOut":
-      return advanceTime(story, (story.deadline ?? refuse("ez.story.refusal.noDeadline")) - story.time, turn);
-    case "setTime":
-      if (move.time > (story.deadline ?? move.time)) refuse("ez.story.refusal.pastDeadline");
-      story.before = story.time = move.time;
-      story.actions = 0;
-      return turn.log(line("ez.story.log.timeSet", { time: move.time }));
-    case "setDeadline": {
-      const { deadline } = move;
-      if (story.time > (deadline ?? story.time)) refuse("ez.story.refusal.pastDeadline");
-      story.deadline = deadline;
-      return turn.log(
-        deadline === null ? line("ez.story.log.noDeadline") : line("ez.story.log.deadline", { deadline }),
-      );
-    }
-    case "regroup":
-      return regroup(story, turn);
-    case "setPlace":
-      return setPlace(story, move.place, turn);
-    case "endScene":
-      return end(story, "scene", turn);
-    case "endSession":
-      return end(story, "session", turn);
-    default:
-      return arrangeLanes(story, move, turn);
-  }
+function admit(_story: Story, { type }: StoryMove, context: MoveContext): void {
+  if (type !== "trackMoved" && type !== "actApart") context.requireGM();
+}
+
+function advance(story: Story, { steps }: MoveOf<"advance">, context: MoveContext): void {
+  if (steps) return advanceTime(story, steps, context);
+  story.actions += 1;
+  context.log(line("ez.story.log.shortAction"));
+}
+
+function runOut(story: Story, _move: MoveOf<"runOut">, context: MoveContext): void {
+  const deadline = story.deadline ?? refuse("ez.story.refusal.noDeadline");
+  advanceTime(story, deadline - story.time, context);
+}
+
+function setTime(story: Story, { time }: MoveOf<"setTime">, context: MoveContext): void {
+  if (time > (story.deadline ?? time)) refuse("ez.story.refusal.pastDeadline");
+  Object.assign(story, { time, before: time, actions: 0 });
+  context.log(line("ez.story.log.timeSet", { time }));
+}
+
+function setDeadline(story: Story, { deadline }: MoveOf<"setDeadline">, context: MoveContext): void {
+  if (story.time > (deadline ?? story.time)) refuse("ez.story.refusal.pastDeadline");
+  story.deadline = deadline;
+  context.log(deadline === null ? line("ez.story.log.noDeadline") : line("ez.story.log.deadline", { deadline }));
 }
 
 export const storyMachine: LedgerMachine<Story, StoryMove> = {
   ledger: STORY,
   moveSchema: storyMoveSchema,
-  play,
+  admit,
+  moves: {
+    advance,
+    runOut,
+    setTime,
+    setDeadline,
+    actApart,
+    regroup: (story, _move, context) => regroup(story, context),
+    setPlace: (story, { place }, context) => setPlace(story, place, context),
+    endScene: (story, _move, context) => end(story, "scene", context),
+    endSession: (story, _move, context) => end(story, "session", context),
+    addLane: arrangeLanes,
+    renameLane: arrangeLanes,
+    removeLane: arrangeLanes,
+    addEvent: arrangeLanes,
+    editEvent: arrangeLanes,
+    removeEvent: arrangeLanes,
+    trackMoved: (_story, move, context) => announceTrack(move, context),
+  },
   isIndependent: (move) => !ONCE.includes(move.type),
 };

@@ -1,6 +1,6 @@
+import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { type Line, line, secret } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import { announce, everyActor, onStage, withoutRepeats } from "./report.ts";
 import { LAST_MOMENT, sessionChapter, type Story } from "./story.ts";
 import { milestones, movement } from "./track-changes.ts";
@@ -20,12 +20,12 @@ function eventsDue(story: Story, time: number): Line[] {
  * Takes single steps up to the deadline (E39). Each moves every ruin and inevitable resource once, whoever holds it,
  * and what happens is told in the order that it happens.
  */
-export function advanceTime(story: Story, steps: number, turn: Turn): void {
+export function advanceTime(story: Story, steps: number, context: MoveContext): void {
   const from = story.time;
   const to = Math.min(from + steps, story.deadline ?? LAST_MOMENT);
   if (to <= from) refuse("ez.story.refusal.timeIsUp");
-  const actors = everyActor(turn.world);
-  const known = onStage(turn.world, actors);
+  const actors = everyActor(context.world);
+  const known = onStage(context.world, actors);
   const tracks = actors
     .flatMap(ownTraits)
     .filter((trait) => isOfType(trait, "track"))
@@ -49,7 +49,7 @@ export function advanceTime(story: Story, steps: number, turn: Turn): void {
     const { item, holder } = track;
     if (value === item.system.value) return [];
     // Set, not added: an unlinked token may show its base actor's item, which this same step moves.
-    turn.set(item, "value", value);
+    context.set(item, "value", value);
     return told(holder.uuid, [movement(track, item.system.value, value)]);
   });
 
@@ -58,7 +58,7 @@ export function advanceTime(story: Story, steps: number, turn: Turn): void {
   story.actions = 0;
   const title = line("ez.story.log.time", { from, to });
   const lines = withoutRepeats(happenings);
-  turn.log(title);
-  announce(turn, title, [...lines, ...withoutRepeats(movements)]);
-  turn.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
+  context.log(title);
+  announce(context, title, [...lines, ...withoutRepeats(movements)]);
+  context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
 }

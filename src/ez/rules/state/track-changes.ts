@@ -1,5 +1,5 @@
+import type { MoveContext } from "../../../core/move-context.ts";
 import { type Line, line } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import type { TrackRecord } from "./records.ts";
 import { announce, lineAbout } from "./report.ts";
 import { bandAt, bandName, bandsEntered, fit, hasSuccumbed, passesCap } from "./tracks.ts";
@@ -22,8 +22,8 @@ export function movement(track: Track, from: number, to: number): Line {
 }
 
 /** The world does not show a move its own effects, so a track moved twice in one is read from the turn. */
-function valueSoFar(turn: Turn, { uuid, system }: TrackRecord): number {
-  const fields = turn.effects.flatMap((effect) =>
+function valueSoFar(context: MoveContext, { uuid, system }: TrackRecord): number {
+  const fields = context.effects.flatMap((effect) =>
     effect.kind === "change" && effect.uuid === uuid ? effect.fields : [],
   );
   return fields.reduce(
@@ -42,9 +42,9 @@ function outcome({ item: { system } }: Track, value: number): Line | string | un
  * Moves a track from a card, as far as its ends allow, and returns how far that was. The move goes in the card's
  * history and its milestones in a notice. An `attack` may not pass a damage cap unless a GM overrides that (E41).
  */
-export function moveTrack(turn: Turn, track: Track, by: number, { attack = false } = {}): number {
+export function moveTrack(context: MoveContext, track: Track, by: number, { attack = false } = {}): number {
   const { system } = track.item;
-  const from = valueSoFar(turn, track.item);
+  const from = valueSoFar(context, track.item);
   const to = fit(system, from + by);
   if (to === from) return 0;
   // A refusal would give away a hidden cap, which is then the GM's to keep.
@@ -54,13 +54,13 @@ export function moveTrack(turn: Turn, track: Track, by: number, { attack = false
       cap: system.cap,
       attack: system.cappedFor,
     });
-    turn.insist(!passesCap(system, from, to), reason);
+    context.insist(!passesCap(system, from, to), reason);
   }
-  turn.add(track.item, "value", to - from, system.min, system.max);
+  context.add(track.item, "value", to - from, system.min, system.max);
   const reached = milestones(track, from, to);
   const state = reached.length ? outcome(track, to) : undefined;
   const params = { from, to, max: system.max };
-  turn.log(state ? lineAbout(track, "ez.state.log.movedInto", { ...params, state }) : movement(track, from, to));
-  announce(turn, line("ez.state.log.title"), reached);
+  context.log(state ? lineAbout(track, "ez.state.log.movedInto", { ...params, state }) : movement(track, from, to));
+  announce(context, line("ez.state.log.title"), reached);
   return to - from;
 }

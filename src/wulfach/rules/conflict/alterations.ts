@@ -1,8 +1,9 @@
 import { type Line, line, type Text } from "../../../core/text.ts";
 import type { ItemRecord, World } from "../../../core/world.ts";
-import { FIGURE_EXTRA_DICE, innocenceBar, isFigure, isInnocence, isNpc, isVillager, SLOTS } from "../actors.ts";
-import { consequenceBar, isConsequence, permanentConsequence } from "../consequences.ts";
+import { FIGURE_EXTRA_DICE, innocenceBan, isFigure, isInnocence, isNpc, isVillager } from "../actors.ts";
+import { consequenceBan, isConsequence, permanentConsequence } from "../consequences.ts";
 import { cancelTies, resultOf, surviving, toDice } from "../dice.ts";
+import { SLOTS } from "../models.ts";
 import { village } from "../village/state.ts";
 import { type Conflict, contenders, opponentsOf, type Participant } from "./state.ts";
 
@@ -18,7 +19,7 @@ export interface Alteration {
   dice: number;
   item?: ItemRecord;
   /** The rule that forbids it now. */
-  bar: Line | undefined;
+  ban: Line | undefined;
   /** It is out of the game, not merely out of this conflict. */
   gone?: boolean;
 }
@@ -27,11 +28,11 @@ export function extraDiceLeft({ used }: Participant): number {
   return Math.max(0, FIGURE_EXTRA_DICE - used.filter((trait) => trait === "extra").length);
 }
 
-function usedBar(holder: Participant, trait: string, name: Text): Line | undefined {
+function usedBan(holder: Participant, trait: string, name: Text): Line | undefined {
   return holder.used.includes(trait) ? line("wulfach.bar.used", { name }) : undefined;
 }
 
-function emptyBar({ dice, name }: Participant): Line | undefined {
+function emptyBan({ dice, name }: Participant): Line | undefined {
   return resultOf(dice) ? undefined : line("wulfach.bar.noDice", { name });
 }
 
@@ -41,33 +42,33 @@ function ownAlterations(holder: Participant, world: World): Alteration[] {
   if (isVillager(actor)) {
     return actor.items.filter(isInnocence).map((item) => {
       const { id: trait, name, system } = item;
-      const bar = innocenceBar(item);
-      return { kind: "sacrifice", holder, trait, name, dice: system.dice, item, bar, gone: system.lost };
+      const ban = innocenceBan(item);
+      return { kind: "sacrifice", holder, trait, name, dice: system.dice, item, ban, gone: system.lost };
     });
   }
   if (isNpc(actor)) {
     return SLOTS.map((trait) => {
       const written = actor.system.adjectives[trait];
       const name = written || line(`wulfach.adjective.${trait}`);
-      const bar = usedBar(holder, trait, name) ?? (written ? undefined : emptyBar(holder));
-      return { kind: written ? "adjective" : "reroll", holder, trait, name, dice: 1, bar };
+      const ban = usedBan(holder, trait, name) ?? (written ? undefined : emptyBan(holder));
+      return { kind: written ? "adjective" : "reroll", holder, trait, name, dice: 1, ban };
     });
   }
-  const bar = extraDiceLeft(holder) ? undefined : line("wulfach.bar.noExtra", { name: holder.name });
-  return [{ kind: "extra", holder, trait: "extra", name: line("wulfach.alter.extraDie"), dice: 1, bar }];
+  const ban = extraDiceLeft(holder) ? undefined : line("wulfach.bar.noExtra", { name: holder.name });
+  return [{ kind: "extra", holder, trait: "extra", name: line("wulfach.alter.extraDie"), dice: 1, ban }];
 }
 
 /** W20, W44 */
 function invocations(holder: Participant, world: World): Alteration[] {
   const { block } = world.ledger(village);
   const invocation = (trait: string, name: Text, gone?: Line): Alteration => {
-    const bar = gone ?? usedBar(holder, trait, name) ?? emptyBar(holder);
-    return { kind: "invoke", holder, trait, name, dice: 0, bar, gone: Boolean(gone) };
+    const ban = gone ?? usedBan(holder, trait, name) ?? emptyBan(holder);
+    return { kind: "invoke", holder, trait, name, dice: 0, ban, gone: Boolean(gone) };
   };
   const items = world.actor(holder.uuid)?.items.filter(isConsequence) ?? [];
   return [
     ...(isFigure(holder) ? [invocation("permanent", permanentConsequence(holder.type))] : []),
-    ...items.map((item) => ({ ...invocation(item.id, item.name, consequenceBar(item, holder.type, block)), item })),
+    ...items.map((item) => ({ ...invocation(item.id, item.name, consequenceBan(item, holder.type, block)), item })),
   ];
 }
 
@@ -79,7 +80,7 @@ export function alterationsOf(conflict: Conflict, maker: Participant, world: Wor
 }
 
 export function canAlter(conflict: Conflict, maker: Participant, world: World): boolean {
-  return alterationsOf(conflict, maker, world).some(({ bar }) => !bar);
+  return alterationsOf(conflict, maker, world).some(({ ban }) => !ban);
 }
 
 /** Changes the holder's dice, given the faces that the alteration rolled, and returns the die that left, if one did. */

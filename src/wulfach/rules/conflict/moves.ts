@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
-import { APPROACHES, FATES } from "../actors.ts";
-import { MORTAL } from "../dice.ts";
 import { dieEditEntries, wordsSchema as words } from "../schemas.ts";
+import { defineMove, type MoveOfType } from "../../../core/moves.ts";
+import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
+import { MORTAL } from "../dice.ts";
+import { APPROACHES, FATES } from "../models.ts";
 import { MAX_PARTICIPANTS } from "./state.ts";
 
 const who = uuidSchema;
@@ -16,17 +17,16 @@ export const openingSchema = v.strictObject({
 });
 
 export const moveSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("roll"), who, approach: v.picklist(APPROACHES), words }),
-  v.strictObject({ type: v.literal("join"), who, side: integerSchema(0, MAX_PARTICIPANTS - 1) }),
-  v.strictObject({ type: v.literal("leave"), who }),
-  v.strictObject({ type: v.literal("ransom"), words }),
-  v.strictObject({ type: v.literal("callOff") }),
-  v.strictObject({ type: v.literal("alter"), who, holder: who, trait: requiredNameSchema, words }),
-  v.strictObject({ type: v.literal("pass"), who, words }),
-  v.strictObject({ type: v.literal("withdraw"), who, words }),
-  v.strictObject({ type: v.literal("editDie"), who, ...dieEditEntries }),
-  v.strictObject({
-    type: v.literal("inflict"),
+  defineMove("roll", { who, approach: v.picklist(APPROACHES), words }),
+  defineMove("join", { who, side: integerSchema(0, MAX_PARTICIPANTS - 1) }),
+  defineMove("leave", { who }),
+  defineMove("ransom", { words }),
+  defineMove("callOff", {}),
+  defineMove("alter", { who, holder: who, trait: requiredNameSchema, words }),
+  defineMove("pass", { who, words }),
+  defineMove("withdraw", { who, words }),
+  defineMove("editDie", { who, ...dieEditEntries }),
+  defineMove("inflict", {
     victim: who,
     level: integerSchema(0, MORTAL),
     fate,
@@ -34,11 +34,12 @@ export const moveSchema = v.variant("type", [
     backlashName: v.optional(nameSchema),
     words,
   }),
-  v.strictObject({ type: v.literal("survive"), who, words }),
-  v.strictObject({ type: v.literal("succumb"), who, fate, words }),
-  v.strictObject({ type: v.literal("name"), victim: who, name: requiredNameSchema }),
+  defineMove("survive", { who, words }),
+  defineMove("succumb", { who, fate, words }),
+  defineMove("name", { victim: who, name: requiredNameSchema }),
 ]);
 
 export type Opening = v.InferOutput<typeof openingSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
-export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
+export type MoveOf<Type extends Move["type"]> = MoveOfType<Move, Type>;
+export type ConflictRequest = v.InferInput<typeof moveSchema>;

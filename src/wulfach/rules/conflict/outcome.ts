@@ -34,7 +34,7 @@ export function backlashOf(
 }
 
 /** W7, W36: why the initiator cannot pay a ransom, if so. The price is asked apart. */
-export function ransomBar(conflict: Conflict, payer: Participant, world: World): Line | undefined {
+export function ransomBan(conflict: Conflict, payer: Participant, world: World): Line | undefined {
   const targets = challenged(conflict);
   if (payer.approach) return line("wulfach.bar.ransomLate");
   if (payer.type !== "villager" || !targets.length || targets.some(({ type }) => type !== "villageNpc"))

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { defineMove, type MoveOfType } from "../../../core/moves.ts";
 import { integerSchema, nameSchema, requiredNameSchema, uuidSchema } from "../../../core/schemas.ts";
-import { DEFINITIVE_TOKENS } from "../actors.ts";
+import { DEFINITIVE_TOKENS } from "../models.ts";
 import { poolSchema } from "../schemas.ts";
 import { TITLES } from "./holders.ts";
 
@@ -8,13 +9,12 @@ const name = v.optional(nameSchema, "");
 const score = v.optional(poolSchema, 0);
 
 export const moveSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("advance") }),
-  v.strictObject({ type: v.literal("back") }),
-  v.strictObject({ type: v.literal("epilogue") }),
-  v.strictObject({ type: v.literal("settle") }),
-  v.strictObject({ type: v.literal("pick"), title: v.picklist(TITLES), who: uuidSchema }),
-  v.strictObject({
-    type: v.literal("makeNpc"),
+  defineMove("advance", {}),
+  defineMove("back", {}),
+  defineMove("epilogue", {}),
+  defineMove("settle", {}),
+  defineMove("pick", { title: v.picklist(TITLES), who: uuidSchema }),
+  defineMove("makeNpc", {
     name: requiredNameSchema,
     role: name,
     innocence: score,
@@ -26,9 +26,10 @@ export const moveSchema = v.variant("type", [
     consequence: name,
     origin: v.optional(v.union([v.literal(""), uuidSchema]), ""),
   }),
-  v.strictObject({ type: v.literal("place"), innocence: uuidSchema, count: integerSchema(1, DEFINITIVE_TOKENS) }),
-  v.strictObject({ type: v.literal("kill"), who: uuidSchema, victim: uuidSchema }),
+  defineMove("place", { innocence: uuidSchema, count: integerSchema(1, DEFINITIVE_TOKENS) }),
+  defineMove("kill", { who: uuidSchema, victim: uuidSchema }),
 ]);
 
 export type VillageMove = v.InferOutput<typeof moveSchema>;
-export type MoveOf<Type> = Extract<VillageMove, { type: Type }>;
+export type MoveOf<Type extends VillageMove["type"]> = MoveOfType<VillageMove, Type>;
+export type VillageRequest = v.InferInput<typeof moveSchema>;

@@ -1,6 +1,6 @@
+import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { type Line, line } from "../../../core/text.ts";
-import type { Turn } from "../../../core/turn.ts";
 import type { World } from "../../../core/world.ts";
 import { ACTOR_TYPES, GAME, isCharacter } from "../actors.ts";
 import { endOf, isConsequence } from "../consequences.ts";
@@ -21,31 +21,31 @@ function endingAt(block: number, key: string, world: World): Line[] {
   return [...lines.values()];
 }
 
-function announce(turn: Turn, title: Line, lines: Line[]): void {
-  turn.log(title, ...lines);
-  turn.announce({ game: GAME, title, lines });
+function announce(context: MoveContext, title: Line, lines: Line[]): void {
+  context.log(title, ...lines);
+  context.announce({ game: GAME, title, lines });
 }
 
 /** W8, W31. No actor is written: each consequence knows its own end. */
-export function advance(state: Village, turn: Turn): void {
+export function advance(state: Village, context: MoveContext): void {
   if (state.block >= MAX_BLOCK) refuse("refusal.numberTooHigh", { limit: MAX_BLOCK, value: state.block + 1 });
-  turn.insist(!state.epilogue, line("wulfach.bar.epilogue"));
+  context.insist(!state.epilogue, line("wulfach.bar.epilogue"));
   state.block += 1;
   const { block } = state;
-  const expired = endingAt(block, "wulfach.time.expired", turn.world);
-  const title = line(isNight(block, turn.world) ? "wulfach.time.dusk" : "wulfach.time.dawn", { block });
-  announce(turn, title, expired.length ? expired : [line("wulfach.time.nothingExpired")]);
+  const expired = endingAt(block, "wulfach.time.expired", context.world);
+  const title = line(isNight(block, context.world) ? "wulfach.time.dusk" : "wulfach.time.dawn", { block });
+  announce(context, title, expired.length ? expired : [line("wulfach.time.nothingExpired")]);
 }
 
-export function goBack(state: Village, turn: Turn): void {
+export function goBack(state: Village, context: MoveContext): void {
   if (state.block === 1) refuse("wulfach.refusal.firstBlock");
-  turn.insist(!state.epilogue, line("wulfach.bar.epilogue"));
-  const restored = endingAt(state.block, "wulfach.time.restored", turn.world);
+  context.insist(!state.epilogue, line("wulfach.bar.epilogue"));
+  const restored = endingAt(state.block, "wulfach.time.restored", context.world);
   state.block -= 1;
-  announce(turn, line("wulfach.time.back", { block: state.block }), restored);
+  announce(context, line("wulfach.time.back", { block: state.block }), restored);
 }
 
-export function toggleEpilogue(state: Village, turn: Turn): void {
+export function toggleEpilogue(state: Village, context: MoveContext): void {
   state.epilogue = !state.epilogue;
-  announce(turn, state.epilogue ? timeName(state) : line("wulfach.time.back", { block: state.block }), []);
+  announce(context, state.epilogue ? timeName(state) : line("wulfach.time.back", { block: state.block }), []);
 }

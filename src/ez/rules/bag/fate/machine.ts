@@ -1,16 +1,13 @@
-import * as v from "valibot";
 import type { ChronicleEntry } from "../../../../core/chronicle.ts";
 import type { CardMachine } from "../../../../core/machine.ts";
+import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
-import { integerSchema, nameSchema, requiredNameSchema } from "../../../../core/schemas.ts";
 import { type Line, line } from "../../../../core/text.ts";
-import type { Turn } from "../../../../core/turn.ts";
 import { sessionChapter, STORY } from "../../state/story.ts";
 import { checkLimits } from "../build.ts";
 import { printTokens } from "../notation/print.ts";
-import { MAX_PARTS } from "../recipe.ts";
-import { indexSchema, lookSchema, meaningSchema } from "../schemas.ts";
-import { codeOf, type Group, groupAt, MAX_GROUP, plain, total } from "../tokens.ts";
+import { codeOf, type Group, groupAt, plain, total } from "../tokens.ts";
+import { type FateMove, type FateOpening, type MoveOf, moveSchema, openingSchema } from "./moves.ts";
 import {
   FATE_TYPE,
   type FateState,
@@ -23,24 +20,6 @@ import {
   optionName,
   swapLine,
 } from "./state.ts";
-
-const openingSchema = v.strictObject({
-  goal: v.optional(nameSchema, ""),
-  groups: v.pipe(
-    v.array(v.strictObject({ token: lookSchema, count: integerSchema(0, MAX_GROUP) })),
-    v.maxLength(MAX_PARTS),
-  ),
-});
-
-const moveSchema = v.variant("type", [
-  v.strictObject({ type: v.literal("swap"), from: indexSchema, to: indexSchema, reason: requiredNameSchema }),
-  v.strictObject({ type: v.literal("label"), group: indexSchema, meaning: meaningSchema }),
-  v.strictObject({ type: v.literal("draw"), hand: v.picklist(HANDS) }),
-  v.strictObject({ type: v.literal("abandon") }),
-]);
-
-type FateOpening = v.InferOutput<typeof openingSchema>;
-type FateMove = v.InferOutput<typeof moveSchema>;
 
 /** One group for each look. A graded bag always has both V and X, so that either can be swapped in. */
 function optionsOf(listed: Group[]): Group[] {
@@ -60,13 +39,13 @@ function checkSize(groups: Group[], hand: number): void {
   if (total(groups) < hand) refuse("bag.refusal.fateTooSmall", { limit: hand });
 }
 
-function open({ goal, groups: listed }: FateOpening, turn: Turn): FateState {
+function open({ goal, groups: listed }: FateOpening, context: MoveContext): FateState {
   const groups = optionsOf(listed);
   checkLimits(groups);
   checkSize(groups, HANDS[0]);
-  const { session } = turn.world.ledger(STORY);
-  turn.log(line("bag.log.opened", { user: turn.sender.name }));
-  return { goal, keeper: turn.sender.id, notation: printTokens(groups), groups, swaps: [], drawn: [], session };
+  const { session } = context.world.ledger(STORY);
+  context.log(line("bag.log.opened", { user: context.sender.name }));
+  return { goal, keeper: context.sender.id, notation: printTokens(groups), groups, swaps: [], drawn: [], session };
 }
 
 function optionAt({ groups }: FateState, index: number): Group {
@@ -74,14 +53,14 @@ function optionAt({ groups }: FateState, index: number): Group {
 }
 
 /** E30 */
-function swap(state: FateState, { from, to, reason }: Extract<FateMove, { type: "swap" }>, turn: Turn): void {
+function swap(state: FateState, { from, to, reason }: MoveOf<"swap">, context: MoveContext): void {
   const [given, taken] = [optionAt(state, from), optionAt(state, to)];
   if (from === to) refuse("bag.refusal.sameOption");
   if (!given.count) refuse("bag.refusal.notSoMany", { count: 0 });
   given.count -= 1;
   taken.count += 1;
   state.swaps.push({ from, to, reason });
-  turn.log(swapLine(state, { from, to, reason }));
+  context.log(swapLine(state, { from, to, reason }));
 }
 
 function resultOf({ groups, drawn }: FateState): Line {
@@ -96,33 +75,38 @@ function drawnLine(state: FateState): Line {
 }
 
 /** E31: the tokens leave a copy of the bag, so that the card still shows what they were drawn from. */
-function draw(state: FateState, hand: number, turn: Turn): void {
+function draw(state: FateState, { hand }: MoveOf<"draw">, context: MoveContext): void {
   checkSize(state.groups, hand);
   const left = state.groups.map((group) => ({ ...group }));
   while (state.drawn.length < hand) {
-    const [face = 0] = turn.roll(1, total(left));
+    const [face = 0] = context.roll(1, total(left));
     const group = groupAt(left, face);
     group.count -= 1;
     state.drawn.push(left.indexOf(group));
   }
   state.result = resultOf(state);
-  turn.log(drawnLine(state));
+  context.log(drawnLine(state));
 }
 
-function play(state: FateState, move: FateMove, turn: Turn): void {
-  if (!keeps(state, turn.sender)) refuse("bag.refusal.notKeeper");
+function admit(state: FateState, _move: FateMove, context: MoveContext): void {
+  if (!keeps(state, context.sender)) refuse("bag.refusal.notKeeper");
   if (state.result) refuse("bag.refusal.closed");
-  if (move.type === "swap") swap(state, move, turn);
-  else if (move.type === "draw") draw(state, move.hand, turn);
-  else if (move.type === "abandon") state.result = line("bag.fate.abandoned");
-  else {
-    const { token } = optionAt(state, move.group);
-    token.meaning = move.meaning;
-    turn.log(line("bag.log.changed", { user: turn.sender.name, part: optionName(token) }));
-  }
+}
+
+function label(state: FateState, { group, meaning }: MoveOf<"label">, context: MoveContext): void {
+  const { token } = optionAt(state, group);
+  token.meaning = meaning;
+  context.log(line("bag.log.changed", { user: context.sender.name, part: optionName(token) }));
+}
+
+function abandon(state: FateState): void {
+  state.result = line("bag.fate.abandoned");
+}
+
+function noteResult(state: FateState, _before: FateState, context: MoveContext): void {
   if (!state.result) return;
-  state.session = turn.world.ledger(STORY).session;
-  turn.log(state.result);
+  state.session = context.world.ledger(STORY).session;
+  context.log(state.result);
 }
 
 function passage(state: FateState): ChronicleEntry | null {
@@ -142,7 +126,9 @@ export const fateMachine: CardMachine<FateState, FateMove, FateOpening> = {
   openingSchema,
   moveSchema,
   open,
-  play,
+  admit,
+  moves: { swap, label, draw, abandon },
+  afterMove: noteResult,
   isIndependent: ({ type }) => type === "label",
   isOpen: ({ result }) => !result,
   actors: () => [],

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../../core/refusal.ts";
 import { line, type Text } from "../../../../core/text.ts";
-import { type Difficulty, MAX_DISCRETION, type Part, type Recipe, standing } from "../recipe.ts";
+import { activeParts, type Difficulty, MAX_DISCRETION, type Part, type Recipe } from "../recipe.ts";
 import { codeOf, type Group, MAX_GROUP, put } from "../tokens.ts";
 import { lex, type Lexeme, type Span } from "./lexer.ts";
 import { edgeSign, type Heading, headingOf, isSpelledOut, tokenOf } from "./words.ts";
@@ -180,6 +180,6 @@ export function readNotation(text: string, kind: BagKind = "pool"): Reading {
 /** The tokens that a recipe lists, with no rule applied to them: a fate bag. */
 export function listedTokens(recipe: Recipe): Group[] {
   const groups: Group[] = [];
-  for (const { token, count } of standing(recipe, "add")) put(groups, token, count);
+  for (const { token, count } of activeParts(recipe, "add")) put(groups, token, count);
   return groups;
 }

@@ -1,10 +1,10 @@
 import { same } from "../../../../core/json.ts";
+import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line, type Text } from "../../../../core/text.ts";
-import type { Turn } from "../../../../core/turn.ts";
 import { presentPlace, STORY } from "../../state/story.ts";
 import { needTrait } from "../../state/tag-changes.ts";
-import { sightOf } from "../../state/traits.ts";
+import { sightOf, traitAt } from "../../state/traits.ts";
 import { partLabel } from "../labels.ts";
 import { type Base, edgeFor, type Part } from "../recipe.ts";
 import { rebuild } from "./changes.ts";
@@ -14,35 +14,36 @@ import { partyOf } from "./parties.ts";
 import { isOpen, isVersus, type Party, type PoolState } from "./state.ts";
 import { isConcealed, isFixed, traitsAmong } from "./traits.ts";
 
-function opponentOf(turn: Turn, drawer: Party, uuid: string): Party {
+function opponentOf(context: MoveContext, drawer: Party, uuid: string): Party {
   if (uuid === drawer.actor) refuse("bag.refusal.inAlready", { name: drawer.name });
-  return partyOf(turn.actor(uuid));
+  return partyOf(context.actor(uuid));
 }
 
 /** E24 */
-function resisted(turn: Turn, drawer: Party, uuid: string): { name: string; base: Base } {
-  const held = traitsAmong(turn.world, [turn.world.actor(drawer.actor ?? "")]);
+function resisted(context: MoveContext, drawer: Party, uuid: string): { name: string; base: Base } {
+  const held = traitsAmong(context.world, [context.world.actor(drawer.actor ?? "")]);
   if (!held.some(({ item }) => item.uuid === uuid)) refuse("ez.state.refusal.traitGone");
-  const { item } = needTrait(turn, uuid, "status");
+  const { item } = needTrait(context, uuid, "status");
   const { compel } = item.system;
-  if (compel === "none" || sightOf(item, turn.sender) !== "all") refuse("bag.refusal.notCompel", { name: item.name });
+  if (compel === "none" || sightOf(item, context.sender) !== "all")
+    refuse("bag.refusal.notCompel", { name: item.name });
   if (item.system.hidden === "all") refuse("bag.refusal.revealFirst");
   return { name: item.name, base: compel };
 }
 
-export function open(opening: PoolOpening, turn: Turn): PoolState {
-  const { sender, world } = turn;
-  if (opening.elsewhere) turn.requireGM();
+export function open(opening: PoolOpening, context: MoveContext): PoolState {
+  const { sender, world } = context;
+  if (opening.elsewhere) context.requireGM();
   const [name = "", opponentName = ""] = opening.names ?? [];
   const withoutActor = sender.isGM ? { name } : { name: name || sender.name, user: sender.id };
-  const drawer = opening.actor ? partyOf(turn.actAs(opening.actor)) : withoutActor;
-  const compel = opening.resist ? resisted(turn, drawer, opening.resist) : undefined;
+  const drawer = opening.actor ? partyOf(context.actAs(opening.actor)) : withoutActor;
+  const compel = opening.resist ? resisted(context, drawer, opening.resist) : undefined;
   const base = compel?.base ?? opening.base;
   const state: PoolState = {
     goal: opening.goal,
     resists: compel?.name,
     drawer,
-    opponent: opening.opponent ? opponentOf(turn, drawer, opening.opponent) : { name: opponentName },
+    opponent: opening.opponent ? opponentOf(context, drawer, opening.opponent) : { name: opponentName },
     place: partyOf(opening.elsewhere ? undefined : presentPlace(world)),
     earlier: [],
     recipe: { base, parts: [] },
@@ -56,15 +57,15 @@ export function open(opening: PoolOpening, turn: Turn): PoolState {
     manoeuvreAt: 0,
     session: world.ledger(STORY).session,
   };
-  turn.log(line("bag.log.opened", { user: sender.name }));
-  addParts(state, turn, opening.parts);
-  rebuild(state, turn);
+  context.log(line("bag.log.opened", { user: sender.name }));
+  addParts(state, context, opening.parts);
+  rebuild(state, context);
   return state;
 }
 
 /** For the history, which everyone reads. */
-function labelOf(turn: Turn, part: Part): Text {
-  return partLabel(part, isConcealed(turn.world, part));
+function labelOf(context: MoveContext, part: Part): Text {
+  return partLabel(part, isConcealed(context.world, part));
 }
 
 /** `parts` less one for each of `others` that is the same. */
@@ -79,59 +80,61 @@ function without(parts: readonly Part[], others: readonly Part[]): Part[] {
 }
 
 /** A player can amend away what the GM put in, so the history says what an amendment changed. */
-function logDifference(turn: Turn, key: string, parts: Part[]): void {
-  if (parts.length) turn.log(line(key, { parts: parts.map((part) => labelOf(turn, part)) }));
+function logDifference(context: MoveContext, key: string, parts: Part[]): void {
+  if (parts.length) context.log(line(key, { parts: parts.map((part) => labelOf(context, part)) }));
 }
 
 /** E21, E22 */
-export function amend(state: PoolState, move: MoveOf<"amend">, turn: Turn): void {
+export function amend(state: PoolState, move: MoveOf<"amend">, context: MoveContext): void {
   if ((move.base === "versus") !== isVersus(state)) refuse("refusal.malformed", { part: "base" });
   const before = state.recipe.parts;
-  const kept = before.filter((part, i) => !move.drop.includes(i) || isFixed(turn.world, part, turn.sender.isGM));
+  const kept = before.filter((part, i) => !move.drop.includes(i) || isFixed(context.world, part, context.sender.isGM));
   state.recipe = { base: move.base, parts: kept };
   state.goal = move.goal ?? state.goal;
-  state.place = partyOf(presentPlace(turn.world));
+  state.place = partyOf(presentPlace(context.world));
   if (move.opponent !== undefined && move.opponent !== (state.opponent.actor ?? "")) {
     // Between players, that would be taking somebody's side away from them.
-    if (isVersus(state)) turn.requireGM();
-    state.opponent = move.opponent ? opponentOf(turn, state.drawer, move.opponent) : { name: "" };
+    if (isVersus(state)) context.requireGM();
+    state.opponent = move.opponent ? opponentOf(context, state.drawer, move.opponent) : { name: "" };
   }
   if (move.fresh) state.out = [];
-  turn.log(line(move.fresh ? "bag.log.renewed" : "bag.log.amended", { user: turn.sender.name }));
-  addParts(state, turn, move.parts, before);
+  context.log(line(move.fresh ? "bag.log.renewed" : "bag.log.amended", { user: context.sender.name }));
+  addParts(state, context, move.parts, before);
   const { parts } = state.recipe;
   const gone = without(before, parts);
-  logDifference(turn, "bag.log.takenOut", gone);
-  logDifference(turn, "bag.log.putIn", without(parts, before));
+  logDifference(context, "bag.log.takenOut", gone);
+  logDifference(context, "bag.log.putIn", without(parts, before));
   // Until a token is drawn, a resource that leaves the bag has not been used.
   for (const part of state.draws.length ? [] : gone) {
-    if (part.kind === "edge" && !edgeFor(parts, part.item ?? "")) refund(turn, part);
+    if (part.kind === "edge" && !edgeFor(parts, part.item ?? "")) refund(context, part);
   }
-  rebuild(state, turn);
+  rebuild(state, context);
 }
 
-function setStruck(turn: Turn, part: Part, struck: boolean): void {
+function setStruck(context: MoveContext, part: Part, struck: boolean): void {
   part.struck = struck || undefined;
-  turn.log(line(struck ? "bag.log.struck" : "bag.log.restored", { user: turn.sender.name, part: labelOf(turn, part) }));
+  context.log(
+    line(struck ? "bag.log.struck" : "bag.log.restored", { user: context.sender.name, part: labelOf(context, part) }),
+  );
 }
 
-export function strike(state: PoolState, move: MoveOf<"strike">, turn: Turn): void {
+export function strike(state: PoolState, move: MoveOf<"strike">, context: MoveContext): void {
   const part = state.recipe.parts[move.part];
   if (!part || Boolean(part.struck) === move.struck) refuse("refusal.stale");
   // A resource that the GM strikes out was never used.
-  if (move.struck) refund(turn, part);
-  else readmit(state, turn, part);
-  setStruck(turn, part, move.struck);
-  rebuild(state, turn);
+  if (move.struck) refund(context, part);
+  else readmit(state, context, part);
+  setStruck(context, part, move.struck);
+  rebuild(state, context);
 }
 
 /** E33, E34: a trait that is lifted or disabled stops counting in the bag at once. */
-export function stopCounting(state: PoolState, item: string, turn: Turn): void {
+export function stopCounting(state: PoolState, item: string, context: MoveContext): void {
   const part: Part | undefined = edgeFor(state.recipe.parts, item);
   if (!part || part.struck) return;
-  setStruck(turn, part, true);
-  rebuild(state, turn);
+  setStruck(context, part, true);
+  rebuild(state, context);
   // A closing card does not see what its last move suspended "for now", so that is left to the next conflict.
-  const record = turn.world.item(item);
-  if (record && !isOpen(state)) turn.set(record, "card", "");
+  const record = traitAt(context.world, item)?.item;
+  if (record && record.type !== "track" && !isOpen(state)) context.set(record, "card", "");
 }

@@ -1,7 +1,7 @@
 import { same } from "../../../../core/json.ts";
+import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
-import type { Turn } from "../../../../core/turn.ts";
 import { applyTokenPart, build, checkLimits, topUp } from "../build.ts";
 import { partLabel, sumOf } from "../labels.ts";
 import { printBag, printTokens } from "../notation/print.ts";
@@ -11,38 +11,40 @@ import { partyOn, playedSides, type PoolState } from "./state.ts";
 import { isConcealed, withRuins } from "./traits.ts";
 
 /** Keeps one entry for each stretch of draws, for the card and the chronicle. */
-function recordChange(state: PoolState, turn: Turn): void {
+function recordChange(state: PoolState, context: MoveContext): void {
   if (state.recipe.parts.length > MAX_PARTS) refuse("refusal.tooMany", { limit: MAX_PARTS });
   const entry = { at: state.draws.length, notation: printBag(build(state.recipe)) };
   if (state.pools.at(-1)?.at === entry.at) state.pools.pop();
   if (state.pools.at(-1)?.notation !== entry.notation) state.pools.push(entry);
-  if (state.bag.toppedUp) turn.log(line("bag.hint.toppedUp", { count: state.bag.toppedUp }));
+  if (state.bag.toppedUp) context.log(line("bag.hint.toppedUp", { count: state.bag.toppedUp }));
 }
 
 /** E22: makes the bag anew from its recipe and the ruins now present, less the tokens that are out. */
-export function rebuild(state: PoolState, turn: Turn, { onlyForRuin = false } = {}): void {
+export function rebuild(state: PoolState, context: MoveContext, { onlyForRuin = false } = {}): void {
   const drawers = playedSides(state).map((side) => partyOn(state, side).actor);
-  const parts = withRuins(turn.world, state.recipe.parts, drawers, turn.world.actor(state.place.actor ?? ""));
+  const parts = withRuins(context.world, state.recipe.parts, drawers, context.world.actor(state.place.actor ?? ""));
   if (onlyForRuin && same(parts, state.recipe.parts)) return;
   state.recipe.parts = parts;
   state.bag = build(state.recipe, state.out);
   const sum = sumOf(state.recipe, state.bag);
-  turn.log(
+  context.log(
     state.bag.outcome === "draw"
       ? line("bag.log.holds", { sum, tokens: printTokens(state.bag.groups) })
       : line("bag.log.sum", { sum }),
   );
-  recordChange(state, turn);
+  recordChange(state, context);
 }
 
 /** Changes the tokens that are in the bag now. The recipe keeps the part, so that it outlasts an amendment. */
-export function changeTokens(state: PoolState, turn: Turn, part: Part & Group): void {
+export function changeTokens(state: PoolState, context: MoveContext, part: Part & Group): void {
   applyTokenPart(state.bag.groups, part);
   state.bag.toppedUp = topUp(state.bag);
   checkLimits(state.bag.groups);
   state.recipe.parts.push(part);
-  turn.log(line("bag.log.changed", { user: turn.sender.name, part: partLabel(part, isConcealed(turn.world, part)) }));
-  recordChange(state, turn);
+  context.log(
+    line("bag.log.changed", { user: context.sender.name, part: partLabel(part, isConcealed(context.world, part)) }),
+  );
+  recordChange(state, context);
 }
 
 /** So many tokens of one of the bag's groups. */

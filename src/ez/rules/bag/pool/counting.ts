@@ -1,66 +1,79 @@
+import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
-import type { Turn } from "../../../../core/turn.ts";
 import { moveTrack } from "../../state/track-changes.ts";
 import { countsNow, isOfType, sightOf, type Trait, traitAt, traitsOf } from "../../state/traits.ts";
-import { type Edge, edgeFor, type Part, standing } from "../recipe.ts";
+import { activeParts, type Edge, edgeFor, type Part } from "../recipe.ts";
 import type { ProposedPart } from "../schemas.ts";
 import { actorsIn, type PoolState } from "./state.ts";
 import { edgeOf, traitsAmong } from "./traits.ts";
 
 /** E37: a monitored resource is used when it counts for the side that has it, or, lying about, for the player. */
-function isUsed(state: PoolState, turn: Turn, uuid: string, power: number): boolean {
-  const holder = turn.world.actor((power > 0 ? state.drawer : state.opponent).actor ?? "");
-  const place = power > 0 ? turn.world.actor(state.place.actor ?? "") : undefined;
-  return [holder, place].some((actor) => actor && traitsOf(turn.world, actor).some(({ item }) => item.uuid === uuid));
+function isUsed(state: PoolState, context: MoveContext, uuid: string, power: number): boolean {
+  const holder = context.world.actor((power > 0 ? state.drawer : state.opponent).actor ?? "");
+  const place = power > 0 ? context.world.actor(state.place.actor ?? "") : undefined;
+  return [holder, place].some(
+    (actor) => actor && traitsOf(context.world, actor).some(({ item }) => item.uuid === uuid),
+  );
 }
 
 /** A refusal would give away a hidden value, so such a trait is the GM's to strike out. */
-function insistItCounts(turn: Turn, { item }: Trait): void {
+function insistItCounts(context: MoveContext, { item }: Trait): void {
   if (item.system.hidden === "none")
-    turn.insist(countsNow(item), line("bag.refusal.doesNotCount", { name: item.name }));
+    context.insist(countsNow(item), line("bag.refusal.doesNotCount", { name: item.name }));
 }
 
-function countTrait(state: PoolState, turn: Turn, uuid: string, power: number, before: readonly Part[]): Edge {
-  const trait = traitsAmong(turn.world, actorsIn(state, turn.world)).find(({ item }) => item.uuid === uuid);
-  if (!trait || sightOf(trait.item, turn.sender) === "none") refuse("ez.state.refusal.traitGone");
+function countTrait(
+  state: PoolState,
+  context: MoveContext,
+  uuid: string,
+  power: number,
+  before: readonly Part[],
+): Edge {
+  const trait = traitsAmong(context.world, actorsIn(state, context.world)).find(({ item }) => item.uuid === uuid);
+  if (!trait || sightOf(trait.item, context.sender) === "none") refuse("ez.state.refusal.traitGone");
   if (edgeFor(state.recipe.parts, uuid)) refuse("bag.refusal.countedAlready", { name: trait.item.name });
   const edge = edgeOf(trait, power);
   if (edgeFor(before, uuid)?.used) return { ...edge, used: true };
-  insistItCounts(turn, trait);
+  insistItCounts(context, trait);
   const isSpent =
     isOfType(trait, "track") &&
     trait.item.system.kind === "monitored" &&
-    isUsed(state, turn, uuid, power) &&
-    moveTrack(turn, trait, -1) !== 0;
+    isUsed(state, context, uuid, power) &&
+    moveTrack(context, trait, -1) !== 0;
   return isSpent ? { ...edge, used: true } : edge;
 }
 
 /** E5, E6, E7: a bag has at most one part of these kinds. */
 function checkRoomFor({ recipe }: PoolState, { kind }: Part | ProposedPart): void {
   const isSingle = kind === "support" || kind === "magic" || kind === "discretion";
-  if (isSingle && standing(recipe, kind).length) refuse(`bag.refusal.once.${kind}`);
+  if (isSingle && activeParts(recipe, kind).length) refuse(`bag.refusal.once.${kind}`);
 }
 
 /** Adds proposed parts to the recipe. `before` are the parts that it had, so that a resource is paid for once. */
-export function addParts(state: PoolState, turn: Turn, parts: ProposedPart[], before: readonly Part[] = []): void {
+export function addParts(
+  state: PoolState,
+  context: MoveContext,
+  parts: ProposedPart[],
+  before: readonly Part[] = [],
+): void {
   for (const part of parts) {
     checkRoomFor(state, part);
-    state.recipe.parts.push(part.kind === "trait" ? countTrait(state, turn, part.item, part.power, before) : part);
+    state.recipe.parts.push(part.kind === "trait" ? countTrait(state, context, part.item, part.power, before) : part);
   }
 }
 
 /** Gives back what counting a monitored resource cost. */
-export function refund(turn: Turn, part: Part): void {
-  const trait = part.kind === "edge" && part.used && traitAt(turn.world, part.item ?? "");
-  if (trait && isOfType(trait, "track")) moveTrack(turn, trait, 1);
+export function refund(context: MoveContext, part: Part): void {
+  const trait = part.kind === "edge" && part.used && traitAt(context.world, part.item ?? "");
+  if (trait && isOfType(trait, "track")) moveTrack(context, trait, 1);
 }
 
 /** A struck part comes back on the terms of a new one, so a resource is paid for again. */
-export function readmit(state: PoolState, turn: Turn, part: Part): void {
+export function readmit(state: PoolState, context: MoveContext, part: Part): void {
   checkRoomFor(state, part);
-  const trait = part.kind === "edge" && traitAt(turn.world, part.item ?? "");
+  const trait = part.kind === "edge" && traitAt(context.world, part.item ?? "");
   if (!trait) return;
-  insistItCounts(turn, trait);
-  if (part.used && isOfType(trait, "track") && !moveTrack(turn, trait, -1)) delete part.used;
+  insistItCounts(context, trait);
+  if (part.used && isOfType(trait, "track") && !moveTrack(context, trait, -1)) delete part.used;
 }

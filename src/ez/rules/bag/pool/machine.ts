@@ -1,7 +1,7 @@
 import type { CardMachine } from "../../../../core/machine.ts";
+import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
-import { line } from "../../../../core/text.ts";
-import type { Turn } from "../../../../core/turn.ts";
+import { type Line, line } from "../../../../core/text.ts";
 import { endConflict } from "../../state/endings.ts";
 import { STORY } from "../../state/story.ts";
 import { desperateTokens } from "../recipe.ts";
@@ -10,10 +10,10 @@ import { changeTokens, portionOf } from "./changes.ts";
 import { poolPassage } from "./chronicle.ts";
 import { addClause, closeChain, drawToken, nameStake, note, widen } from "./draws.ts";
 import { manoeuvreFault } from "./hints.ts";
-import { moveSchema, openingSchema, type PoolMove, type PoolOpening } from "./moves.ts";
+import { type MoveOf, moveSchema, openingSchema, type PoolMove, type PoolOpening } from "./moves.ts";
 import { hand, requireSide } from "./parties.ts";
-import { spend } from "./spend.ts";
 import { actorUuids, isOpen, partiesOf, partyOn, POOL_TYPE, type PoolState, sideName } from "./state.ts";
+import { spend } from "./use-token.ts";
 
 type MoveType = PoolMove["type"];
 
@@ -23,81 +23,39 @@ const AFTERWARDS: MoveType[] = ["reopen", "note", "but", "giveStatus", "changeTr
 /** These can bring an automatic or impossible conflict back to a draw. */
 const REBUILDING: MoveType[] = ["amend", "strike"];
 
-function checkAllowed(state: PoolState, move: PoolMove, turn: Turn): void {
-  if (GM_MOVES.includes(move.type)) turn.requireGM();
-  if (move.type !== "hand") requireSide(state, turn, "side" in move ? move.side : undefined);
+function checkAllowed(state: PoolState, move: PoolMove, context: MoveContext): void {
+  if (GM_MOVES.includes(move.type)) context.requireGM();
+  if (move.type !== "hand") requireSide(state, context, "side" in move ? move.side : undefined);
   if (isOpen(state) || AFTERWARDS.includes(move.type)) return;
   if (state.ending || !REBUILDING.includes(move.type)) refuse("bag.refusal.closed");
 }
 
-function draw(state: PoolState, turn: Turn): void {
-  const [side = "V"] = requireSide(state, turn);
+function draw(state: PoolState, context: MoveContext): void {
+  const [side = "V"] = requireSide(state, context);
   const { actor, name } = partyOn(state, side);
-  if (actor) turn.actAs(actor, name);
-  drawToken(state, turn);
+  if (actor) context.actAs(actor, name);
+  drawToken(state, context);
 }
 
 /** E20 */
-function manoeuvre(state: PoolState, turn: Turn): void {
+function manoeuvre(state: PoolState, context: MoveContext): void {
   const fault = manoeuvreFault(state);
-  if (fault) turn.insist(false, fault);
+  if (fault) context.insist(false, fault);
   state.manoeuvreAt = state.draws.length;
-  changeTokens(state, turn, { kind: "add", token: { symbol: "V", colour: "g", source: "manoeuvre" }, count: 1 });
+  changeTokens(state, context, { kind: "add", token: { symbol: "V", colour: "g", source: "manoeuvre" }, count: 1 });
 }
 
-function apply(state: PoolState, move: PoolMove, turn: Turn): void {
-  switch (move.type) {
-    case "draw":
-      return draw(state, turn);
-    case "stop":
-      state.ending = line("bag.end.stopped", { user: turn.sender.name });
-      return turn.log(state.ending);
-    case "concede":
-      state.ending = line("bag.end.conceded", { name: sideName(state, move.side) });
-      return turn.log(state.ending);
-    case "reopen":
-      if (!state.ending) refuse("refusal.stale");
-      turn.insist(!state.isBroken, line("bag.refusal.broken"));
-      state.ending = state.isBroken = undefined;
-      return turn.log(line("bag.log.reopened", { user: turn.sender.name }));
-    case "hand":
-      return hand(state, move, turn);
-    case "stake":
-      return nameStake(state, move, turn);
-    case "note":
-      return note(state, move, turn);
-    case "widen":
-      return widen(state, move, turn);
-    case "closeChain":
-      return closeChain(state, move, turn);
-    case "but":
-      return addClause(state, move, turn);
-    case "manoeuvre":
-      return manoeuvre(state, turn);
-    case "desperate":
-      return changeTokens(state, turn, { kind: "add", ...desperateTokens(move.side) });
-    case "add": {
-      const { symbol, colour, meaning, count } = move;
-      return changeTokens(state, turn, { kind: "add", token: { symbol, colour, meaning }, count });
-    }
-    case "remove":
-      return changeTokens(state, turn, { kind: "remove", ...portionOf(state, move.group, move.count) });
-    case "recolour": {
-      const { colour, meaning } = move;
-      return changeTokens(state, turn, {
-        kind: "recolour",
-        colour,
-        meaning,
-        ...portionOf(state, move.group, move.count),
-      });
-    }
-    case "strike":
-      return strike(state, move, turn);
-    case "amend":
-      return amend(state, move, turn);
-    default:
-      return spend(state, move, turn);
-  }
+function end(state: PoolState, ending: Line, context: MoveContext): void {
+  state.ending = ending;
+  context.log(ending);
+}
+
+function reopen(state: PoolState, _move: MoveOf<"reopen">, context: MoveContext): void {
+  if (!state.ending) refuse("refusal.stale");
+  context.insist(!state.isBroken, line("bag.refusal.broken"));
+  delete state.ending;
+  delete state.isBroken;
+  context.log(line("bag.log.reopened", { user: context.sender.name }));
 }
 
 export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
@@ -105,13 +63,39 @@ export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
   openingSchema,
   moveSchema,
   open,
-  play(state, move, turn) {
-    checkAllowed(state, move, turn);
-    const wasOpen = isOpen(state);
-    apply(state, move, turn);
-    if (!wasOpen || isOpen(state)) return;
-    state.session = turn.world.ledger(STORY).session;
-    endConflict(turn, actorUuids(state));
+  admit: checkAllowed,
+  moves: {
+    draw: (state, _move, context) => draw(state, context),
+    stop: (state, _move, context) => end(state, line("bag.end.stopped", { user: context.sender.name }), context),
+    concede: (state, { side }, context) =>
+      end(state, line("bag.end.conceded", { name: sideName(state, side) }), context),
+    reopen,
+    hand,
+    stake: nameStake,
+    note,
+    widen,
+    closeChain,
+    but: addClause,
+    manoeuvre: (state, _move, context) => manoeuvre(state, context),
+    desperate: (state, { side }, context) => changeTokens(state, context, { kind: "add", ...desperateTokens(side) }),
+    add: (state, { symbol, colour, meaning, count }, context) =>
+      changeTokens(state, context, { kind: "add", token: { symbol, colour, meaning }, count }),
+    remove: (state, { group, count }, context) =>
+      changeTokens(state, context, { kind: "remove", ...portionOf(state, group, count) }),
+    recolour: (state, { colour, meaning, group, count }, context) =>
+      changeTokens(state, context, { kind: "recolour", colour, meaning, ...portionOf(state, group, count) }),
+    strike,
+    amend,
+    giveStatus: spend,
+    changeTrait: spend,
+    buyOff: spend,
+    past: spend,
+    break: spend,
+  },
+  afterMove(state, before, context) {
+    if (!isOpen(before) || isOpen(state)) return;
+    state.session = context.world.ledger(STORY).session;
+    endConflict(context, actorUuids(state));
   },
   // The player can always stop (E19), and words about a draw hold whatever has happened since.
   isIndependent: ({ type }) => type === "stop" || type === "concede" || type === "note",

@@ -1,17 +1,11 @@
 import * as v from "valibot";
+import { defineMove, type MoveOfType } from "../../../../core/moves.ts";
 import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../../core/schemas.ts";
-import { CHANNELS, SCOPES } from "../../state/records.ts";
+import { CHANNELS, DURATIONS } from "../../state/records.ts";
 import { MAX_PARTS } from "../recipe.ts";
 import { colourSchema, indexSchema, meaningSchema, proposal, sideSchema } from "../schemas.ts";
 import { MAX_GROUP, SYMBOLS } from "../tokens.ts";
-import { TRAIT_CHANGES } from "./spending.ts";
-
-function move<Name extends string, Fields extends v.ObjectEntries>(
-  name: Name,
-  fields: Fields,
-): v.StrictObjectSchema<{ type: v.LiteralSchema<Name, undefined> } & Fields, undefined> {
-  return v.strictObject({ type: v.literal(name), ...fields });
-}
+import { TRAIT_CHANGES } from "./token-reach.ts";
 
 const draw = indexSchema;
 const symbol = v.picklist(SYMBOLS);
@@ -33,25 +27,25 @@ export const openingSchema = v.strictObject({
 });
 
 export const moveSchema = v.variant("type", [
-  move("draw", {}),
-  move("stop", {}),
-  move("concede", { side: sideSchema }),
-  move("reopen", {}),
-  move("hand", { side: v.optional(sideSchema, "V"), to: uuidSchema }),
+  defineMove("draw", {}),
+  defineMove("stop", {}),
+  defineMove("concede", { side: sideSchema }),
+  defineMove("reopen", {}),
+  defineMove("hand", { side: v.optional(sideSchema, "V"), to: uuidSchema }),
 
-  move("stake", { text: textSchema }),
-  move("note", { draw, text: textSchema }),
-  move("widen", { draw, text: v.optional(nameSchema, "") }),
-  move("closeChain", { chain: symbol }),
-  move("but", { text: requiredNameSchema }),
+  defineMove("stake", { text: textSchema }),
+  defineMove("note", { draw, text: textSchema }),
+  defineMove("widen", { draw, text: v.optional(nameSchema, "") }),
+  defineMove("closeChain", { chain: symbol }),
+  defineMove("but", { text: requiredNameSchema }),
 
-  move("manoeuvre", {}),
-  move("desperate", { side: sideSchema }),
-  move("add", { symbol, colour: colourSchema, count, meaning }),
-  move("remove", { group: indexSchema, count }),
-  move("recolour", { group: indexSchema, count, colour: colourSchema, meaning }),
-  move("strike", { part: indexSchema, struck: v.boolean() }),
-  move("amend", {
+  defineMove("manoeuvre", {}),
+  defineMove("desperate", { side: sideSchema }),
+  defineMove("add", { symbol, colour: colourSchema, count, meaning }),
+  defineMove("remove", { group: indexSchema, count }),
+  defineMove("recolour", { group: indexSchema, count, colour: colourSchema, meaning }),
+  defineMove("strike", { part: indexSchema, struck: v.boolean() }),
+  defineMove("amend", {
     ...proposal,
     /** Indexes of the present parts that go. */
     drop: v.optional(v.pipe(v.array(indexSchema), v.maxLength(MAX_PARTS)), []),
@@ -61,21 +55,23 @@ export const moveSchema = v.variant("type", [
     opponent: v.optional(v.union([uuidSchema, v.literal("")])),
   }),
 
-  move("giveStatus", {
+  defineMove("giveStatus", {
     draw,
     target: uuidSchema,
     name: requiredNameSchema,
-    scope: v.optional(v.picklist(SCOPES)),
+    scope: v.optional(v.picklist(DURATIONS)),
     compel: v.optional(v.picklist(["none", "extreme", "heroic"])),
     channel: v.optional(v.picklist(CHANNELS)),
     hidden: v.optional(v.boolean()),
   }),
-  move("changeTrait", { draw, item: uuidSchema, change: v.picklist(TRAIT_CHANGES) }),
-  move("buyOff", { draw, clause: indexSchema, text: v.optional(nameSchema, "") }),
-  move("past", { draw, text: v.pipe(textSchema, v.minLength(1)) }),
-  move("break", { draw }),
+  defineMove("changeTrait", { draw, item: uuidSchema, change: v.picklist(TRAIT_CHANGES) }),
+  defineMove("buyOff", { draw, clause: indexSchema, text: v.optional(nameSchema, "") }),
+  defineMove("past", { draw, text: v.pipe(textSchema, v.minLength(1)) }),
+  defineMove("break", { draw }),
 ]);
 
 export type PoolOpening = v.InferOutput<typeof openingSchema>;
 export type PoolMove = v.InferOutput<typeof moveSchema>;
-export type MoveOf<Type extends PoolMove["type"]> = Extract<PoolMove, { type: Type }>;
+export type MoveOf<Type extends PoolMove["type"]> = MoveOfType<PoolMove, Type>;
+export type PoolOpeningRequest = v.InferInput<typeof openingSchema>;
+export type PoolRequest = v.InferInput<typeof moveSchema>;

@@ -1,5 +1,5 @@
 import { type ActorRecord, owns, type Viewer, type World } from "../../../../core/world.ts";
-import { DISABLINGS, type Scope, SCOPES, type TraitRecord } from "../../state/records.ts";
+import { DISABLINGS, type Duration, DURATIONS, type TraitRecord } from "../../state/records.ts";
 import { chainOf } from "../tokens.ts";
 import { type Draw, playedSides, type PoolState, type Side, sidesOf } from "./state.ts";
 
@@ -22,9 +22,9 @@ export function mayAffect(state: PoolState, draw: Draw, actor: ActorRecord, view
 }
 
 /** E18, E33: how long a status lasts unless the table says otherwise. */
-export function usualScope(state: PoolState, draw: Draw): Scope {
+export function usualDuration(state: PoolState, draw: Draw): Duration {
   const depth = draw.depth + (isSuccess(state, draw) ? 0 : 1);
-  return SCOPES[Math.min(depth, 3) - 1] ?? "session";
+  return DURATIONS[Math.min(depth, 3) - 1] ?? "session";
 }
 
 /**
@@ -43,19 +43,23 @@ function disablingBy(draw: Draw, present: string): (typeof ASPECT_LADDER)[number
   return nextRung(ASPECT_LADDER, present, draw.depth);
 }
 
-function liftingBy(draw: Draw, present: string): Scope | undefined {
+function liftingBy(draw: Draw, present: string): Duration | undefined {
   return nextRung(STATUS_LADDER, present, draw.depth);
 }
 
-function lengtheningBy(state: PoolState, draw: Draw, present: Scope): Scope | undefined {
+function lengtheningBy(state: PoolState, draw: Draw, present: Duration): Duration | undefined {
   if (present === "permanent") return undefined;
   return nextRung(STATUS_LADDER, present, draw.depth) ?? (isSuccess(state, draw) ? undefined : "permanent");
 }
 
 /** What a draw can still do to a trait, and for how long. */
-export function changesTo(state: PoolState, draw: Draw, item: TraitRecord): { change: TraitChange; scope?: Scope }[] {
+export function changesTo(
+  state: PoolState,
+  draw: Draw,
+  item: TraitRecord,
+): { change: TraitChange; scope?: Duration }[] {
   if (item.type === "track") return [{ change: "lower" }, { change: "raise" }];
-  const changes: { change: TraitChange; scope?: Scope }[] =
+  const changes: { change: TraitChange; scope?: Duration }[] =
     item.type === "aspect"
       ? [{ change: "disable", scope: disablingBy(draw, item.system.disabled) }]
       : [

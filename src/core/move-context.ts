@@ -1,12 +1,13 @@
-import { type Audience, type Card, newCard } from "./card.ts";
+import { type Audience, type Card, type CardFacts, type Effect, newCard } from "./card.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
-import { addChange, type Change, type Effect, type NewActor, type NewItem } from "./effects.ts";
+import { addChange, type Change, type NewItem, newItem } from "./effects.ts";
+import type { DataOf, Fields, Model } from "./fields.ts";
 import { isFromNewerFormat } from "./format.ts";
+import { type Guise, withGuises } from "./guise.ts";
 import { same, valueAt } from "./json.ts";
-import type { CardMachine } from "./machine.ts";
 import { type Notice, NOTICE_TYPE } from "./notice.ts";
 import { Refusal, refuse } from "./refusal.ts";
-import { type Line, line, visibleLines } from "./text.ts";
+import { type Line, line, type Text, visibleLines } from "./text.ts";
 import { type ActorRecord, type DocumentRecord, owns, type Viewer, type World } from "./world.ts";
 
 /** Thrown when a rule wants dice that have not been rolled. The writer rolls them and plays the move again. */
@@ -19,7 +20,7 @@ export class NeedsDice extends Error {
   }
 }
 
-export interface TurnInput {
+export interface MoveInput {
   request: string;
   /** The chat message's id, or the ledger's name. */
   cardId: string;
@@ -27,30 +28,36 @@ export interface TurnInput {
   world: World;
   audience: Audience;
   override: boolean;
+  guises?: readonly Guise[];
   /** The answers to the move's calls of `roll`, in order. */
   dice: readonly (readonly number[])[];
 }
 
+/** The names of the fields that hold a number. */
+type NumberField<System> = { [Name in keyof System]: System[Name] extends number ? Name : never }[keyof System];
+
 const UNBOUNDED = Number.MAX_SAFE_INTEGER;
 
 /** What a rule may ask and do during one move. It only records: `world` does not show a move its own effects. */
-export class Turn {
+export class MoveContext {
   readonly sender: Viewer;
   readonly world: World;
   readonly cardId: string;
   readonly audience: Audience;
   readonly lines: Line[] = [];
+  readonly guises: Guise[];
   isAside = false;
-  readonly #input: TurnInput;
+  readonly #input: MoveInput;
   readonly #changes = new Map<string, Change>();
   readonly #others: Effect[] = [];
   #rolls = 0;
   #ids = 0;
 
-  constructor(input: TurnInput) {
+  constructor(input: MoveInput) {
     this.#input = input;
     this.sender = input.sender;
-    this.world = input.world;
+    this.guises = [...(input.guises ?? [])];
+    this.world = withGuises(input.world, this.guises);
     this.cardId = input.cardId;
     this.audience = input.audience;
   }
@@ -72,6 +79,8 @@ export class Turn {
     const actor =
       this.world.actor(uuid) ?? refuse(name ? "refusal.actorGone" : "refusal.noSuchActor", { name: name ?? "" });
     this.#checkFormat(actor);
+    const isKnown = this.guises.some((guise) => guise.actor === actor.uuid);
+    if (actor.token && !isKnown) this.guises.push({ actor: actor.uuid, name: actor.name, img: actor.img });
     return actor;
   }
 
@@ -93,6 +102,11 @@ export class Turn {
     if (holds) return;
     if (!this.#input.override) throw new Refusal(reason, true);
     this.log(line("history.override", { user: this.sender.name, reason }));
+  }
+
+  /** The same as `insist`, for a rule that gives its reason only when it forbids the move. */
+  forbid(ban: Line | undefined): void {
+    if (ban) this.insist(false, ban);
   }
 
   roll(count: number, faces: number): number[] {
@@ -119,35 +133,56 @@ export class Turn {
   }
 
   /** Sets a field of `system`. Undo is refused if the field has changed again since. */
-  set(document: DocumentRecord, path: string, to: unknown): void {
+  set<Target extends DocumentRecord, Name extends keyof Target["system"] & string>(
+    document: Target,
+    path: Name,
+    to: Target["system"][Name],
+  ): void {
     this.#checkFormat(document);
     addChange(this.#changes, document.uuid, { path, from: valueAt(document.system, path), to });
   }
 
   /** Adds to a number in `system`; pass the amount that really fits. Undo is refused if it would leave the bounds. */
-  add(document: DocumentRecord, path: string, by: number, min = 0, max = UNBOUNDED): void {
+  add<Target extends DocumentRecord>(
+    document: Target,
+    path: NumberField<Target["system"]> & string,
+    by: number,
+    min = 0,
+    max = UNBOUNDED,
+  ): void {
     this.#checkFormat(document);
     addChange(this.#changes, document.uuid, { path, by, min, max });
   }
 
   /** Returns the new item's UUID. */
-  createItem(actor: DocumentRecord, item: NewItem): string {
+  createItem<Set extends Fields>(
+    actor: DocumentRecord,
+    model: Model<Set>,
+    name: Text,
+    system: Partial<DataOf<Set>>,
+  ): string {
     this.#checkFormat(actor);
     const id = this.newId();
-    this.#others.push({ kind: "createItem", id, actor: actor.uuid, item });
+    this.#others.push({ kind: "createItem", id, actor: actor.uuid, item: newItem(model, name, system) });
     return `${actor.uuid}.Item.${id}`;
   }
 
   /** Makes an actor that the sender owns and returns its UUID. Undo never deletes an actor. */
-  createActor(actor: NewActor): string {
+  createActor<Set extends Fields>(
+    model: Model<Set>,
+    name: Text,
+    system: Partial<DataOf<Set>>,
+    items: NewItem[] = [],
+  ): string {
+    const actor = { ...newItem(model, name, system), items };
     const id = this.newId();
     this.#others.push({ kind: "createActor", id, owner: this.sender.id, actor });
     return `Actor.${id}`;
   }
 
   /** Opens another card, seen by the same people, and returns its id. */
-  openCard<State, Move, Opening>(machine: CardMachine<State, Move, Opening>, state: State): string {
-    const card = newCard(state, this.audience);
+  openCard<State>(machine: CardFacts<State>, state: State): string {
+    const card = { ...newCard(state, this.audience), guises: this.guises };
     const users = [this.sender.id];
     return this.#post(machine.type, { ...card, open: machine.isOpen(state), actors: machine.actors(state), users });
   }

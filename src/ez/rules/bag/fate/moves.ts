@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { defineMove, type MoveOfType } from "../../../../core/moves.ts";
+import { integerSchema, nameSchema, requiredNameSchema } from "../../../../core/schemas.ts";
+import { MAX_PARTS } from "../recipe.ts";
+import { indexSchema, lookSchema, meaningSchema } from "../schemas.ts";
+import { MAX_GROUP } from "../tokens.ts";
+import { HANDS } from "./state.ts";
+
+export const openingSchema = v.strictObject({
+  goal: v.optional(nameSchema, ""),
+  groups: v.pipe(
+    v.array(v.strictObject({ token: lookSchema, count: integerSchema(0, MAX_GROUP) })),
+    v.maxLength(MAX_PARTS),
+  ),
+});
+
+export const moveSchema = v.variant("type", [
+  defineMove("swap", { from: indexSchema, to: indexSchema, reason: requiredNameSchema }),
+  defineMove("label", { group: indexSchema, meaning: meaningSchema }),
+  defineMove("draw", { hand: v.picklist(HANDS) }),
+  defineMove("abandon", {}),
+]);
+
+export type FateOpening = v.InferOutput<typeof openingSchema>;
+export type FateMove = v.InferOutput<typeof moveSchema>;
+export type MoveOf<Type extends FateMove["type"]> = MoveOfType<FateMove, Type>;
+export type FateRequest = v.InferInput<typeof moveSchema>;

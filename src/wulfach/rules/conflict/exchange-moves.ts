@@ -1,0 +1,87 @@
+import type { MoveContext } from "../../../core/move-context.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
+import { isInnocence } from "../actors.ts";
+import { isConsequence } from "../consequences.ts";
+import { FACES, toDice } from "../dice.ts";
+import { listFaces, narrate } from "../narration.ts";
+import { checkRoom, editDie } from "../pool-changes.ts";
+import { loseInnocence } from "../sheet-changes.ts";
+import { alterationsOf, changeDice } from "./alterations.ts";
+import { phaseOf } from "./exchanges.ts";
+import type { MoveOf } from "./moves.ts";
+import { type Conflict, opponentsOf, type Participant } from "./state.ts";
+import { readDice, seated, speakFor } from "./table.ts";
+
+function checkInPlay({ approach, withdrawn, name }: Participant): void {
+  if (!approach) refuse("wulfach.refusal.notRolled", { name });
+  if (withdrawn) refuse("wulfach.refusal.withdrawn", { name });
+}
+
+/** W18 */
+function takeTurn(conflict: Conflict, who: string, context: MoveContext): Participant {
+  const mover = speakFor(conflict, who, context);
+  checkInPlay(mover);
+  const phase = phaseOf(conflict, context.world);
+  if (phase.is === "rolling") refuse("wulfach.refusal.stillRolling");
+  if (phase.is !== "exchanges") context.insist(false, line("wulfach.bar.exchangesOver"));
+  else {
+    context.insist(phase.toAct === mover, line("wulfach.bar.notYourTurn", { name: phase.toAct.name }));
+    if (phase.opens) {
+      conflict.exchange += 1;
+      for (const participant of conflict.participants) participant.acted = false;
+    }
+  }
+  mover.acted = true;
+  return mover;
+}
+
+export function alter(conflict: Conflict, move: MoveOf<"alter">, context: MoveContext): void {
+  const alteration = alterationsOf(conflict, speakFor(conflict, move.who, context), context.world).find(
+    ({ holder, trait }) => holder.uuid === move.holder && trait === move.trait,
+  );
+  if (!alteration) refuse("wulfach.refusal.noSuchTrait");
+  // What the trait is comes before whose turn it is: another card may have used it up, and with it the turn.
+  context.forbid(alteration.ban);
+  const { name } = takeTurn(conflict, move.who, context);
+  const { kind, holder, item } = alteration;
+  if (kind !== "reroll") checkRoom(holder.dice, alteration.dice);
+  const faces = context.roll(alteration.dice, FACES);
+  const from = changeDice(holder, kind, faces) ?? 0;
+  holder.used.push(alteration.trait);
+  if (isConsequence(item) && item.system.duration === "temporary") context.set(item, "spent", true);
+  narrate(context, name, move.words);
+  const dice = listFaces(toDice(faces));
+  const params = { name, trait: alteration.name };
+  if (kind === "invoke") context.log(line("wulfach.log.invoke", { ...params, holder: holder.name, from }));
+  else context.log(line(`wulfach.log.${kind}`, kind === "reroll" ? { ...params, dice, from } : { ...params, dice }));
+  if (isInnocence(item)) loseInnocence(context, item);
+  readDice(conflict, context);
+}
+
+/** W24 */
+export function pass(conflict: Conflict, { who, words }: MoveOf<"pass">, context: MoveContext): void {
+  const mover = takeTurn(conflict, who, context);
+  mover.passed = true;
+  narrate(context, mover.name, words);
+  context.log(line("wulfach.log.passed", { name: mover.name }));
+}
+
+/** W23 */
+export function withdraw(conflict: Conflict, { who, words }: MoveOf<"withdraw">, context: MoveContext): void {
+  const mover = speakFor(conflict, who, context);
+  checkInPlay(mover);
+  if (!opponentsOf(conflict, mover).length) refuse("wulfach.refusal.unopposed", { name: mover.name });
+  if (phaseOf(conflict, context.world).is === "rolling") refuse("wulfach.refusal.stillRolling");
+  mover.withdrawn = true;
+  narrate(context, mover.name, words);
+  context.log(line("wulfach.log.withdrew", { name: mover.name }));
+  readDice(conflict, context);
+}
+
+export function editDice(conflict: Conflict, move: MoveOf<"editDie">, context: MoveContext): void {
+  const { approach, dice, name } = seated(conflict, move.who);
+  if (!approach) refuse("wulfach.refusal.notRolled", { name });
+  editDie(context, dice, move, name);
+  readDice(conflict, context);
+}

@@ -1,0 +1,12 @@
+import type { MoveContext } from "../../core/move-context.ts";
+import { line, type Text } from "../../core/text.ts";
+import { type Die, surviving } from "./dice.ts";
+
+export function narrate(context: MoveContext, name: Text, words: string | undefined): void {
+  if (words) context.log(line("wulfach.log.said", { name, words }));
+}
+
+export function listFaces(dice: readonly Die[]): Text {
+  const faces = surviving(dice).map(({ face }) => face);
+  return faces.length ? faces.join(" ") : line("wulfach.log.noDice");
+}

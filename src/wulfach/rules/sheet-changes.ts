@@ -1,0 +1,33 @@
+import type { MoveContext } from "../../core/move-context.ts";
+import { line } from "../../core/text.ts";
+import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import { isNpc, isVillager, livingCharacters, reserveOf } from "./actors.ts";
+import { type Innocence, MAX_TOKENS, type Villager } from "./models.ts";
+import { priceBan } from "./prices.ts";
+
+/** Takes the price from the reserve. A GM's override takes what there is. */
+export function pay(context: MoveContext, payer: ActorRecord, price: number): void {
+  context.forbid(priceBan(payer, price));
+  if (isVillager(payer)) context.add(payer, "reserve", -Math.min(reserveOf(payer), price), 0, MAX_TOKENS);
+}
+
+/** Adds to one of a villager's stores as many tokens as it can hold, and returns how many that was. */
+export function grant(
+  context: MoveContext,
+  actor: ActorRecord<Villager>,
+  store: "reserve" | "winnings",
+  count: number,
+): number {
+  const granted = Math.min(count, MAX_TOKENS - actor.system[store]);
+  context.add(actor, store, granted, 0, MAX_TOKENS);
+  return granted;
+}
+
+/** Marks an innocence as lost (W19), and reminds the table of whoever was born of it (W7). */
+export function loseInnocence(context: MoveContext, innocence: ItemRecord<Innocence>): void {
+  context.set(innocence, "lost", true);
+  for (const npc of livingCharacters(context.world, ["villageNpc"])) {
+    if (!isNpc(npc) || npc.system.origin !== innocence.uuid) continue;
+    context.log(line("wulfach.log.sharesFate", { name: npc.name, trait: innocence.name }));
+  }
+}

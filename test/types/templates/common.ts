@@ -1,0 +1,20 @@
+import type { HistoryView } from "../../../src/core/history.ts";
+import type { SheetFrame } from "../../../src/core/view.ts";
+import type { FootView } from "../../../src/foundry/board/foot.ts";
+import type { TabsView } from "../../../src/foundry/board/tabs.ts";
+import type { BoardFrame } from "../../../src/foundry/board/window.ts";
+import type { NoticeView } from "../../../src/foundry/cards/notice.ts";
+import type { ItemCardView } from "../../../src/foundry/documents/show-item.ts";
+import type { WelcomeView } from "../../../src/foundry/welcome/card.ts";
+
+/** For each template: the type of its data, and of the moves that it may send. */
+export interface Templates {
+  "common/board/foot": { data: FootView };
+  "common/board/frame": { data: BoardFrame };
+  "common/board/tabs": { data: TabsView };
+  "common/welcome": { data: WelcomeView };
+  "common/item-card": { data: ItemCardView };
+  "common/notice": { data: NoticeView };
+  "common/parts/history": { data: HistoryView };
+  "common/shut-sheet": { data: SheetFrame };
+}
