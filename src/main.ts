@@ -1,7 +1,11 @@
+import { PoolRoll } from "./ez/foundry/bag/pool-roll.ts";
 import { ezApi, ezGame } from "./ez/index.ts";
+import { openBoard } from "./foundry/board/entry.ts";
 import { registerSystem } from "./foundry/register.ts";
-import { openTracker } from "./foundry/ui/tracker.ts";
 import { ez, wulfach } from "./rules.ts";
+import { ConflictRoll } from "./wulfach/foundry/conflict-roll.ts";
 import { wulfachApi, wulfachGame } from "./wulfach/index.ts";
 
-registerSystem([wulfachGame, ezGame], { wulfach, ez, openTracker, ...wulfachApi, ...ezApi });
+const openTracker = (game?: string): Promise<void> => openBoard({ game });
+
+registerSystem([wulfachGame, ezGame], { wulfach, ez, ConflictRoll, PoolRoll, openTracker, ...wulfachApi, ...ezApi });

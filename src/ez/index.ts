@@ -1,17 +1,32 @@
 import type { Game } from "../foundry/game.ts";
-import { bagApi, bagCards, bagCommands, bagMachines, initBags, PoolRoll } from "./foundry/bag/index.ts";
+import { soundPath } from "../foundry/sounds.ts";
+import { fateCard, poolCard } from "./foundry/bag/cards.ts";
+import { openBuilder, runCommand } from "./foundry/bag/opening.ts";
+import { PoolRoll } from "./foundry/bag/pool-roll.ts";
+import { initBags } from "./foundry/bag/prepared.ts";
+import { methods } from "./foundry/methods.ts";
 import { state } from "./foundry/state/index.ts";
+
+/** For macros, at `game.system.api`. The first three take the text of a chat command, and resolve to the card's id. */
+export const ezApi = {
+  openPool: (text?: string, actor?: string) => runCommand("pool", text, actor),
+  openVersus: (text?: string, actor?: string) => runCommand("pvp", text, actor),
+  openFate: (text?: string) => runCommand("fate", text),
+  openBuilder: (actor?: string) => openBuilder(actor),
+};
 
 export const ezGame: Game = {
   id: "ez",
   ...state,
-  cards: bagCards,
+  cards: [poolCard, fateCard],
   rollClass: PoolRoll,
+  newRoll: (count, faces) => new PoolRoll(`${count}d${faces}`),
+  board: async () => (await import("./foundry/board/index.ts")).board,
+  rollSound: () => soundPath("draw"),
   showsDice: false,
-  machines: async () => [(await import("./rules/state/story-machine.ts")).storyMachine, ...(await bagMachines())],
+  methods,
+  machines: async () => (await import("./rules/machines.ts")).machines,
   selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
-  commands: bagCommands,
+  commands: { pool: ezApi.openPool, pvp: ezApi.openVersus, fate: ezApi.openFate },
   init: initBags,
 };
-
-export const ezApi = bagApi;

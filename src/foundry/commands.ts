@@ -1,7 +1,8 @@
-import { type Game, games } from "./game.ts";
-import { openTracker } from "./ui/tracker.ts";
+import { openBoard } from "./board/entry.ts";
+import type { Game } from "./game.ts";
+import { games } from "./games.ts";
 
-const COMMON: Game["commands"] = { tracker: () => openTracker() };
+const COMMON: Game["commands"] = { board: () => openBoard(), tracker: () => openBoard() };
 
 /** V14's chat box hands over HTML; V13's, and macros on either, plain text. */
 function typedText(message: string): string {

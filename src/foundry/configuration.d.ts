@@ -10,7 +10,16 @@ declare module "fvtt-types/configuration" {
     "wulfach-ez.games": string;
     "wulfach-ez.showOdds": boolean;
     "wulfach-ez.welcomed": boolean;
+    "wulfach-ez.sounds": boolean;
+    "wulfach-ez.boardOpens": boolean;
+    "wulfach-ez.boardPlace": object;
     "wulfach-ez.tokenFormat": number;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "wulfach-ez.cardClosed": (message: ChatMessage.Implementation, result: object) => void;
+    }
   }
 
   interface FlagConfig {

@@ -2,18 +2,12 @@ import type { Card } from "../core/card.ts";
 import type { NewItem } from "../core/effects.ts";
 import type { Machine } from "../core/machine.ts";
 import type { Text } from "../core/text.ts";
-import type { ActorRecord, Ledger, Viewer, World } from "../core/world.ts";
+import type { ViewContext } from "../core/view.ts";
+import type { ActorRecord, ItemRecord, Ledger, World } from "../core/world.ts";
 import type { StoryModel } from "./documents/models.ts";
-import type { SelfCheck } from "./self-check/check.ts";
-import { SYSTEM_ID } from "./system.ts";
-import type { Actions } from "./ui/controls.ts";
-import type { StoryActorSheet, StoryItemSheet } from "./ui/sheets.ts";
-
-/** Who is looking, and at what. Whatever a view reads through this `world` redraws it on changing. */
-export interface Scope {
-  viewer: Viewer;
-  world: World;
-}
+import type { StoryRoll } from "./documents/roll.ts";
+import type { Actions } from "./ui/actions.ts";
+import type { RedrawState } from "./ui/redraw/state.ts";
 
 export interface TokenMark {
   /** 16 letters or digits, the same for as long as the mark lasts. An item's id serves. */
@@ -24,9 +18,12 @@ export interface TokenMark {
   defeated?: boolean;
 }
 
+/** A subclass of `StoryActorSheet` or `StoryItemSheet`. Naming those here would make the sheets import themselves. */
+type SheetClass = new (options: object) => object;
+
 export interface ActorKind {
   model: typeof StoryModel;
-  sheet: typeof StoryActorSheet;
+  sheet: SheetClass;
   /** Whether its tokens share the sidebar actor's data. */
   linked: boolean;
   /** What an actor of this type is given when it is made with no items. */
@@ -37,14 +34,24 @@ export interface ActorKind {
 
 export interface ItemKind {
   model: typeof StoryModel;
-  sheet: typeof StoryItemSheet;
+  sheet: SheetClass;
 }
 
-export interface CardScope extends Scope {
+export interface CardContext extends ViewContext {
   /** The chat message's id. */
   id: string;
   /** The card changed a moment ago, so a reveal may play. */
   isFresh: boolean;
+  /** This drawing is the board's, which has more room than the chat. */
+  isOnBoard: boolean;
+}
+
+/** Whom an open card waits for. */
+export interface Cue {
+  /** Ids of the users whose move it is. */
+  users: string[];
+  /** What everyone else is told, such as "Greta is to act". */
+  text: Text;
 }
 
 export interface CardKind<State = unknown> {
@@ -52,23 +59,81 @@ export interface CardKind<State = unknown> {
   /** The card's body. The frame, the history and Undo are added around it. */
   template: string;
   title(state: State): Text;
-  view(card: Card<State>, scope: CardScope): object;
+  view(card: Card<State>, context: CardContext): object;
   actions?(card: Card<State>, id: string): Actions;
+  /** Nothing for a card that waits for nobody, as a fate bag does. */
+  cue?(card: Card<State>, world: World): Cue | undefined;
+  /** Users for whom the board opens, beside the card's own and those of its actors. */
+  alsoOpensFor?(world: World): string[];
+  /** What modules are told when the card closes. docs/api.md promises its shape. */
+  result?(state: State): object;
 }
 
-export interface OpenCard {
+export interface ShownCard {
   id: string;
   type: string;
-  title: Text;
+  card: Card;
 }
 
-/** A game's part of the tracker window. Moves inside it go to the game's ledger. */
-export interface TrackerSection {
-  /** A partial: a template in a `parts` folder. */
+export interface BoardContext extends ViewContext {
+  /** The card in the middle of the board, if there is one. Asking for it redraws the region when that card changes. */
+  shownCard(this: void): ShownCard | undefined;
+  /** This game's open cards that the viewer may see. Asking for them redraws the region when any card changes. */
+  openCards(this: void): ShownCard[];
+  /** Redraws the region on `noteChange(key)`, for state that is kept in this tab. */
+  watch(this: void, key: string): void;
+}
+
+/** A part of the board that is redrawn by itself, when something that its view read has changed. */
+export interface Region {
   template: string;
-  /** `cards` are this game's open cards that the viewer may see. */
-  view(scope: Scope, cards: OpenCard[]): object;
+  view(context: BoardContext): object;
+  /** Its `data-wez-move` buttons go to the game's ledger. */
   actions?: Actions;
+  /** Runs on each new drawing, before it is in the page. */
+  bind?(root: HTMLElement, state: RedrawState): void;
+}
+
+/** A game's parts of the board. */
+export interface GameBoard {
+  head: Region;
+  left: Region;
+  right: Region;
+  /** The middle, while no card is shown there. */
+  start: Region;
+  /** Something was dropped on the board: an actor of the sidebar, an item, anything with a UUID. */
+  drop(uuid: string, target: Element): unknown;
+}
+
+/** One of an actor's traits, as a macro is told of it. */
+export interface ListedTrait {
+  uuid: string;
+  type: string;
+  name: string;
+  /** The UUID of the actor that holds it, which for an inherited trait is a faction or place. */
+  holder: string;
+  inherited: boolean;
+  /** Whether it has any effect now. */
+  counts: boolean;
+}
+
+/** An item as it is shown in the chat. */
+export interface ItemSummary {
+  facts: Text[];
+  notes: string;
+  /** Only GMs may read it. */
+  isSecret: boolean;
+}
+
+export interface DocumentMethods {
+  startConflict(actor: ActorRecord, goal: string): Promise<void>;
+  listTraits(actor: ActorRecord, context: ViewContext): ListedTrait[];
+  /** Throws if the game has no such duration. */
+  newStatus(name: string, duration: string | undefined): NewItem;
+  /** Resolves to the track's new value. A game with no tracks leaves it out. */
+  moveTrack?(item: ItemRecord, by: number): Promise<number>;
+  /** Gives nothing for an item that is hidden from the viewer. */
+  summarise(item: ItemRecord, context: ViewContext): ItemSummary | undefined;
 }
 
 /** All that a game hands to the Foundry layer. */
@@ -78,33 +143,23 @@ export interface Game {
   items: Record<string, ItemKind>;
   cards: CardKind[];
   ledger: Ledger<unknown>;
-  tracker: TrackerSection;
-  /** Made with a formula such as `3d6`. */
+  /** Loads its parts of the board, with `import()`. */
+  board(): Promise<GameBoard>;
   rollClass: typeof Roll;
+  /** The roll, not yet evaluated, that answers a rule's call for dice. */
+  newRoll(count: number, faces: number): StoryRoll;
+  /** What the methods of this game's actors and items do. */
+  methods: DocumentMethods;
+  /** What is heard when it rolls and no 3D dice play. */
+  rollSound(): string;
   /** Whether 3D dice should show its rolls. */
   showsDice: boolean;
   /** Loads the rules that change things. Only GMs need them, so use `import()`. */
   machines(): Promise<Machine[]>;
-  /** Loads its part of the self-check, with `import()`. */
-  selfCheck(): Promise<SelfCheck>;
+  /** Loads its `SelfCheck`, with `import()`. That type is not named here, since the self-check reads this contract. */
+  selfCheck(): Promise<unknown>;
   /** Chat commands by name, without the slash. Each gets the rest of the line as plain text. */
   commands: Record<string, (text: string) => unknown>;
   /** Runs in Foundry's `init`, for the game's own settings and hooks. */
   init?(): void;
-}
-
-export const games: Game[] = [];
-
-/** The games that this world offers. Every game is registered all the same. */
-export function offeredGames(): Game[] {
-  const chosen = games.filter(({ id }) => id === game.settings.get(SYSTEM_ID, "games"));
-  return chosen.length ? chosen : games;
-}
-
-/** The game that a type of actor, item or card, or a ledger, belongs to. */
-export function gameOf(type: string): Game | undefined {
-  return games.find(
-    ({ actors, items, cards, ledger }) =>
-      type in actors || type in items || ledger.name === type || cards.some((kind) => kind.type === type),
-  );
 }

@@ -1,5 +1,4 @@
-import { type Line, type Text, translator } from "../core/text.ts";
-import { bookmarkFocus } from "./ui/focus.ts";
+import { type Text, translator } from "../core/text.ts";
 
 let translation: ((text: Text) => string) | undefined;
 
@@ -19,22 +18,10 @@ export function asHTML(text: Text): string {
   return translate(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function warn(text: Text): void {
-  ui.notifications.warn(asHTML(text));
-}
+/** An invisible character that keeps Foundry from reading users' `[[…]]` or `@Thing[…]` as a roll or a link. */
+export const WORD_JOINER = "\u2060";
 
-export function inform(text: Text): void {
-  ui.notifications.info(asHTML(text));
-}
-
-export async function confirm(...paragraphs: (Line | string)[]): Promise<boolean> {
-  const returnFocus = bookmarkFocus();
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "WEZ.common.sure" },
-    content: paragraphs.map((text) => `<p>${asHTML(text)}</p>`).join(""),
-    position: { width: 400 },
-    rejectClose: false,
-  });
-  returnFocus();
-  return answer === true;
+/** Text that stays as it is in a journal or a chat message, both of which Foundry searches for rolls and links. */
+export function inert(text: string): string {
+  return text.replace(/\[(?=\[)|[@&](?=\w)|:(?=\/\/)/g, `$&${WORD_JOINER}`);
 }

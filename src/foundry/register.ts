@@ -1,3 +1,5 @@
+import { registerBoard } from "./board/entry.ts";
+import { resumeCards } from "./board/following.ts";
 import { noticeCard } from "./cards/notice.ts";
 import { cardKinds } from "./cards/stored.ts";
 import { runCommand } from "./commands.ts";
@@ -5,36 +7,29 @@ import { StoryActor } from "./documents/actor.ts";
 import { watchDocuments } from "./documents/changes.ts";
 import { StoryItem } from "./documents/item.ts";
 import { StoryMessage } from "./documents/message.ts";
-import { CardModel, type StoryModel } from "./documents/models.ts";
-import { type Game, games } from "./game.ts";
+import { CardModel } from "./documents/models.ts";
+import type { Game } from "./game.ts";
+import { games } from "./games.ts";
 import { listen } from "./requests.ts";
 import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
-import { addLiveRegion } from "./ui/live-region.ts";
-import { registerTracker } from "./ui/tracker.ts";
+import { addAnnouncer } from "./ui/announcer.ts";
+import { watchInputDevice } from "./ui/focus.ts";
 import { welcomeCard } from "./welcome/card.ts";
-
-/** Types may share a model, and a migration has to know which one it is looking at. */
-function modelOf(type: string, model: typeof StoryModel): object {
-  return {
-    [type]: class extends model {
-      static override documentType = type;
-    },
-  };
-}
 
 function registerGame(added: Game): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheetOptions = (type: string): object => ({ types: [type], makeDefault: true, label: `WEZ.games.${added.id}` });
+  // Our sheets are typed by what we use of them, which is less than `registerSheet` asks for.
   for (const [type, { model, sheet }] of Object.entries(added.actors)) {
-    Object.assign(CONFIG.Actor.dataModels, modelOf(type, model));
-    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, sheetOptions(type));
+    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet as never, sheetOptions(type));
   }
   for (const [type, { model, sheet }] of Object.entries(added.items)) {
-    Object.assign(CONFIG.Item.dataModels, modelOf(type, model));
-    DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, sheetOptions(type));
+    Object.assign(CONFIG.Item.dataModels, { [type]: model });
+    DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet as never, sheetOptions(type));
   }
   CONFIG.Dice.rolls.push(added.rollClass);
   added.init?.();
@@ -52,7 +47,7 @@ function init(api: object): void {
   registerSettings();
   registerWorldSetting("welcomed", { initial: false });
   registerHelpers();
-  registerTracker();
+  registerBoard();
   registerSelfCheck();
   watchDocuments();
   games.forEach(registerGame);
@@ -60,8 +55,10 @@ function init(api: object): void {
 }
 
 async function ready(): Promise<void> {
-  addLiveRegion();
+  addAnnouncer();
+  watchInputDevice();
   listen();
+  void resumeCards();
   // The writer and the rules that change things are half of the script, and no player needs them.
   if (game.user.isGM) await (await import("./gm/start.ts")).startWriter();
 }

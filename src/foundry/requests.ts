@@ -1,19 +1,18 @@
 import { Courier } from "../core/courier.ts";
+import type { AnyMove } from "../core/moves.ts";
 import type { Intent, Place, Reply, Request, Result } from "../core/protocol.ts";
 import { line } from "../core/text.ts";
 import type { Viewer } from "../core/world.ts";
 import { cardOf } from "./cards/stored.ts";
-import { confirm, translate, warn } from "./i18n.ts";
-import { isV14, SYSTEM_ID } from "./system.ts";
+import { isChatPrivate } from "./chat-mode.ts";
+import { confirm, warn } from "./dialogs.ts";
+import { translate } from "./i18n.ts";
+import { sleep, SYSTEM_ID } from "./system.ts";
 import { ledgerCard, viewerOf } from "./world.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 
 type Listener = (payload: unknown, sender: Viewer) => unknown;
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 const courier = new Courier({
   writerTab() {
@@ -61,22 +60,24 @@ async function send(intent: Intent): Promise<string[] | undefined> {
   return undefined;
 }
 
-function isChatPrivate(): boolean {
-  const mode: unknown = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
-  return !["publicroll", "public", "ic"].includes(String(mode));
-}
-
 function revisionAt(at: Place): number {
   return ("card" in at ? cardOf(game.messages.get(at.card)) : ledgerCard(at.ledger))?.revision ?? 0;
 }
 
-/** Opens a card in this user's chat visibility mode, and resolves to its id. */
-export async function openCard(type: string, opening: unknown): Promise<string | undefined> {
+/** Opens a card in this user's chat visibility mode, and resolves to its id. Name the type of its opening. */
+export async function openCard<Opening = never>(type: string, opening: NoInfer<Opening>): Promise<string | undefined> {
   return (await send({ do: "open", type, opening, private: isChatPrivate(), override: false }))?.[0];
 }
 
-/** `revision` is the one that the user saw; by default, the one that this client holds now. */
-export function sendMove(at: Place, move: unknown, revision = revisionAt(at)): Promise<string[] | undefined> {
+/**
+ * The caller names the moves of that card or ledger, as in `sendMove<PoolRequest>`; with none named, no move compiles.
+ * `revision` is the one that the user saw; by default, the one that this client holds now.
+ */
+export function sendMove<Move extends AnyMove = never>(
+  at: Place,
+  move: NoInfer<Move>,
+  revision = revisionAt(at),
+): Promise<string[] | undefined> {
   return send({ do: "move", at, revision, move, override: false });
 }
 

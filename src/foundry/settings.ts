@@ -1,10 +1,12 @@
-import { games } from "./game.ts";
+import { same } from "../core/json.ts";
+import type { Ledger } from "../core/world.ts";
+import { games } from "./games.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { announceStep } from "./ui/live-region.ts";
+import { announceStep } from "./ui/announcer.ts";
 import { noteChange } from "./watch.ts";
 import { ledgerCard, settingKey } from "./world.ts";
 
-interface WorldSetting {
+interface Setting {
   /** Where its `name`, `hint` and choices are in the language files. Without it the setting is not shown. */
   labels?: string;
   initial: string | boolean | number | object;
@@ -14,31 +16,54 @@ interface WorldSetting {
 
 const CONSTRUCTORS: Record<string, unknown> = { string: String, boolean: Boolean, number: Number, object: Object };
 
-/** Views that read it through `world.setting(key)` are redrawn when it changes. */
-export function registerWorldSetting(key: string, { labels, initial, choices, onChange }: WorldSetting): void {
+function register(scope: "world" | "client", key: string, { labels, initial, choices, onChange }: Setting): void {
   const label = (part: string): string => `WEZ.${labels}.${part}`;
   const options = {
-    scope: "world",
+    scope,
     config: Boolean(labels),
     type: CONSTRUCTORS[typeof initial],
     default: initial,
     ...(labels && { name: label("name"), hint: label("hint") }),
     ...(choices && { choices: Object.fromEntries(choices.map((choice) => [choice, label(choice)])) }),
-    onChange: () => {
-      noteChange(key);
-      onChange?.();
-    },
+    onChange,
   };
   // The types tie the options to one named key, and this function takes every key.
   game.settings.register(SYSTEM_ID, settingKey(key), options as never);
 }
 
+/** Views that read it through `world.setting(key)` are redrawn when it changes. */
+export function registerWorldSetting(key: string, setting: Setting): void {
+  const onChange = (): void => {
+    noteChange(key);
+    setting.onChange?.();
+  };
+  register("world", key, { ...setting, onChange });
+}
+
+/** The key of a ledger's history, which changes with every move, also with one that leaves its state alone. */
+export function historyKey(ledgerName: string): string {
+  return `${ledgerName} history`;
+}
+
+function registerLedger({ name }: Ledger<unknown>): void {
+  let shownState: unknown;
+  const onChange = (): void => {
+    const card = ledgerCard(name);
+    noteChange(historyKey(name));
+    if (!card || !same(card.state, shownState)) noteChange(name);
+    shownState = card?.state;
+    announceStep(card);
+  };
+  register("world", name, { initial: {}, onChange });
+}
+
 export function registerSettings(): void {
+  register("client", "boardOpens", { labels: "settings.boardOpens", initial: true });
+  register("client", "sounds", { labels: "settings.sounds", initial: true });
+  register("client", "boardPlace", { initial: {} });
   const choices = ["both", ...games.map(({ id }) => id)];
   registerWorldSetting("games", { labels: "settings.games", initial: "both", choices });
   registerWorldSetting("showOdds", { labels: "settings.showOdds", initial: true });
   registerWorldSetting("tokenFormat", { initial: 1 });
-  for (const { ledger } of games) {
-    registerWorldSetting(ledger.name, { initial: {}, onChange: () => announceStep(ledgerCard(ledger.name)) });
-  }
+  for (const { ledger } of games) registerLedger(ledger);
 }

@@ -1,5 +1,5 @@
+import type { ViewContext } from "../core/view.ts";
 import { holderOf, type World } from "../core/world.ts";
-import type { Scope } from "./game.ts";
 import { viewerOf, world } from "./world.ts";
 
 const watchers = new Set<Watcher>();
@@ -24,7 +24,7 @@ export class Watcher {
   constructor(readonly redraw: () => void) {}
 
   /** Begins a drawing, forgetting what the last one read. */
-  scope(): Scope {
+  context(): ViewContext {
     const { reads } = this;
     reads.clear();
     watchers.add(this);
@@ -35,7 +35,10 @@ export class Watcher {
     // An unlinked token's actor also changes with the token (the UUID's head) and the sidebar actor (its tail).
     const keysOf = (uuid: string): string[] => [uuid, ...uuid.split(/\.(?=Actor\.)/)];
     const watched: World = {
-      actor: (uuid) => noting(keysOf(uuid), world.actor(uuid)),
+      actor(uuid) {
+        const actor = world.actor(uuid);
+        return noting([uuid, ...keysOf(actor?.uuid ?? uuid)], actor);
+      },
       item: (uuid) => noting(keysOf(holderOf(uuid)), world.item(uuid)),
       actors: (types) => noting(types, world.actors(types)),
       tokenActors: (types) => noting(types, world.tokenActors(types)),

@@ -1,6 +1,9 @@
 import { type Card, isCard, newCard } from "../core/card.ts";
 import { bookkeeping, FORMAT, isFromNewerFormat, migrate } from "../core/format.ts";
+import { disguised } from "../core/guise.ts";
 import { copy, isRecord } from "../core/json.ts";
+import { soundState } from "../core/ledger-state.ts";
+import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -14,16 +17,39 @@ export function itemRecord(document: Item.Implementation | Actor.Implementation)
   return { uuid, id: id ?? "", type, name, img: img ?? "", system: _source.system as object };
 }
 
+function playersWith(actor: Actor.Implementation, level: "LIMITED" | "OBSERVER" | "OWNER"): string[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, level)).map(({ id }) => id);
+}
+
 export function actorRecord(actor: Actor.Implementation): ActorRecord {
+  const record = itemRecord(actor);
+  const { token, prototypeToken } = actor;
   return {
-    ...itemRecord(actor),
+    ...record,
+    ownName: actor.name,
+    img: token?.texture.src ?? record.img,
+    get name() {
+      if (token) return token.name;
+      const isNamedOtherwise = prototypeToken.name && prototypeToken.name !== actor.name;
+      return isNamedOtherwise && !playersWith(actor, "OWNER").length ? prototypeToken.name : actor.name;
+    },
     get items() {
       return actor.items.contents.sort((a, b) => a.sort - b.sort).map(itemRecord);
     },
     get players() {
-      return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+      return playersWith(actor, "OWNER");
+    },
+    get observers() {
+      return playersWith(actor, "OBSERVER");
+    },
+    get listedFor() {
+      return playersWith(actor, "LIMITED");
     },
   };
+}
+
+function tokenRecord({ actor, name, texture, uuid }: TokenDocument.Implementation): ActorRecord | undefined {
+  return actor ? disguised(actorRecord(actor), { name, img: texture.src ?? actor.img ?? "", token: uuid }) : undefined;
 }
 
 /** A document of this world, by the one UUID that it calls its own. Compendiums take no part in play. */
@@ -74,10 +100,13 @@ function recordsOf(actors: Actor.Implementation[], types: readonly string[]): Ac
   return actors.filter(({ type }) => types.includes(type)).map(actorRecord);
 }
 
+const soundStates = new WeakMap<Card, unknown>();
+
 export const world: World = {
   actor(uuid) {
-    const actor = findActor(uuid);
-    return actor && actorRecord(actor);
+    const document = find(uuid);
+    if (document instanceof TokenDocument) return tokenRecord(document);
+    return document instanceof Actor ? actorRecord(document) : undefined;
   },
   item(uuid) {
     const item = findItem(uuid);
@@ -88,14 +117,17 @@ export const world: World = {
   users: () => game.users.map(viewerOf),
   ledger<State>(ledger: Ledger<State>): State {
     const card = ledgerCard(ledger.name);
-    return card && !isFromNewerFormat(card) ? (card.state as State) : ledger.initial();
+    if (!card || isFromNewerFormat(card)) return ledger.initial();
+    const state = soundStates.get(card) ?? soundState(ledger, card.state);
+    soundStates.set(card, state);
+    return state as State;
   },
   setting: (key) => game.settings.get(SYSTEM_ID, settingKey(key)),
 };
 
 /** The actors of the tokens that this user has targeted. With no canvas there are none. */
 export function targetedActors(): ActorRecord[] {
-  return [...game.user.targets].flatMap(({ actor }) => (actor ? [actorRecord(actor)] : []));
+  return [...game.user.targets].flatMap(({ document }) => tokenRecord(document) ?? []);
 }
 
 /** Whom this user plays among `types`: a selected token, else their character, else the only one they own. */
@@ -106,4 +138,9 @@ export function defaultActor(types: readonly string[]): ActorRecord | undefined 
   const chosen = [...selected, game.user.character].find(fits);
   const [actor, ...others] = chosen ? [chosen] : game.actors.filter((owned) => !game.user.isGM && fits(owned));
   return actor && !others.length ? actorRecord(actor) : undefined;
+}
+
+/** For a look at the world that nothing needs to redraw. */
+export function plainContext(): ViewContext {
+  return { viewer: viewerOf(game.user), world };
 }

@@ -1,5 +1,8 @@
+import { newItem } from "../core/effects.ts";
+import type { Model } from "../core/fields.ts";
 import { line } from "../core/text.ts";
 import type { ActorRecord } from "../core/world.ts";
+import { plainModel } from "../foundry/documents/models.ts";
 import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
 import { iconPath } from "../foundry/system.ts";
@@ -7,12 +10,13 @@ import { world } from "../foundry/world.ts";
 import { conflictCard, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
 import { keepHolders, warnOfMeetings } from "./foundry/holders.ts";
-import { CharacterModel, ConsequenceModel, InnocenceModel, VillageNpcModel, VillagerModel } from "./foundry/models.ts";
+import { methods } from "./foundry/methods.ts";
+import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
 import { panels } from "./foundry/on-demand.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
 import { GAME, isCharacter } from "./rules/actors.ts";
+import { CONSEQUENCE, INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
 import { village } from "./rules/village/state.ts";
-import { trackerView } from "./view/tracker.ts";
 
 /** W30 */
 function marks(actor: ActorRecord): TokenMark[] {
@@ -23,9 +27,9 @@ function marks(actor: ActorRecord): TokenMark[] {
   ];
 }
 
-function actorKind(model: ActorKind["model"]): ActorKind {
+function actorKind(model: Model): ActorKind {
   // Every Wulfach character is one named person, so tokens share the actor's data unless a GM unlinks them.
-  return { model, sheet: WulfachActorSheet, linked: true, marks };
+  return { model: plainModel(model), sheet: WulfachActorSheet, linked: true, marks };
 }
 
 const startConflict = async (goal = ""): Promise<void> => (await panels()).startConflict({ goal });
@@ -39,19 +43,18 @@ export const wulfachApi = {
 export const wulfachGame: Game = {
   id: GAME,
   actors: {
-    villager: actorKind(VillagerModel),
+    villager: actorKind(VILLAGER),
     villageNpc: {
-      ...actorKind(VillageNpcModel),
+      ...actorKind(VILLAGE_NPC),
       starterItems: () => [
-        {
-          type: "consequence",
-          name: line("wulfach.npc.defaultConsequence"),
-          system: { timeless: true, block: world.ledger(village).block },
-        },
+        newItem(CONSEQUENCE, line("wulfach.npc.defaultConsequence"), {
+          timeless: true,
+          block: world.ledger(village).block,
+        }),
       ],
     },
-    inquisitor: actorKind(CharacterModel),
-    werewolf: actorKind(CharacterModel),
+    inquisitor: actorKind(INQUISITOR),
+    werewolf: actorKind(WEREWOLF),
   },
   items: {
     innocence: { model: InnocenceModel, sheet: InnocenceSheet },
@@ -59,13 +62,12 @@ export const wulfachGame: Game = {
   },
   cards: [conflictCard, positioningCard],
   ledger: village,
-  tracker: {
-    template: "wulfach/parts/tracker",
-    view: ({ viewer, world }, cards) => ({ ...trackerView(viewer, world), cards }),
-    actions: { startConflict: () => startConflict(), makeVillageNpc: async () => (await panels()).makeNpc() },
-  },
+  board: async () => (await import("./foundry/board.ts")).board,
   rollClass: ConflictRoll,
+  newRoll: (count, faces) => ConflictRoll.pool(count, faces),
+  rollSound: () => CONFIG.sounds.dice,
   showsDice: true,
+  methods,
   machines: async () => (await import("./rules/machines.ts")).machines,
   selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
   commands: { conflict: startConflict },

@@ -3,7 +3,8 @@ import { expect, test } from "./support/table.js";
 
 test("the manual's macros run for a player, and the API is what the manual lists", async ({ table }) => {
   const [gm, a] = await table.seats("GM", "A");
-  await gm.createActor({ name: "Mara", type: "character", owners: ["A"] });
+  const oxygen = { name: "Oxygen", type: "track", system: { value: 3 } };
+  await gm.createActor({ name: "Mara", type: "character", owners: ["A"], items: [oxygen] });
   await a.page.waitForFunction(() => game.user.character);
   for (const code of macros) await a.run(`(async () => {${code}})()`);
 
@@ -11,8 +12,22 @@ test("the manual's macros run for a player, and the API is what the manual lists
     /Outfly the patrol.*Mara/s,
     /The jury/,
     /Three dice beat seven 20% of the time/,
+    /Result \d/,
+    /Success|Complication/,
+    /Oxygen.*2 of 5/s,
   ]);
   await expect(a.page.locator("#wulfach-ez-tracker")).toContainText("The jury");
+  expect(await a.run(() => game.user.character.listTraits().map(({ name }) => name))).toEqual(["Oxygen", "Wounded"]);
+
+  await a.closeWindows();
+  await gm.loadDice(1);
+  await a.card("Outfly the patrol").getByRole("button", { name: "Draw", exact: true }).click();
+  await expect(a.card("Outfly the patrol")).toContainText("Success");
+  await a.card("Outfly the patrol").getByRole("button", { name: "Stop", exact: true }).click();
+  await expect.poll(() => a.notifications()).toEqual(["The bag gave V."]);
+
   const calls = ["startConflict", "openPool", "openVersus", "openFate", "openBuilder", "openTracker"];
-  expect(new Set(await a.run(() => Object.keys(game.system.api)))).toEqual(new Set(["wulfach", "ez", ...calls]));
+  expect(new Set(await a.run(() => Object.keys(game.system.api)))).toEqual(
+    new Set(["wulfach", "ez", "ConflictRoll", "PoolRoll", ...calls]),
+  );
 });

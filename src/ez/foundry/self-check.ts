@@ -1,7 +1,9 @@
 import { same, valueAt } from "../../core/json.ts";
-import { expectSame, need, type SampleActor, type SelfCheck, until } from "../../foundry/self-check/check.ts";
+import { expectSame, need, until } from "../../foundry/self-check/check.ts";
+import type { SelfCheck } from "../../foundry/self-check/contract.ts";
 import { drag, inspectWindow } from "../../foundry/self-check/drawing.ts";
 import { ScratchCard } from "../../foundry/self-check/scratch-card.ts";
+import type { SampleActor } from "../../foundry/self-check/scratch.ts";
 import { openSheet } from "../../foundry/ui/controls.ts";
 import { FATE_TYPE } from "../rules/bag/fate/state.ts";
 import { POOL_TYPE, type PoolState } from "../rules/bag/pool/state.ts";

@@ -1,4 +1,4 @@
-import { sleep } from "../requests.ts";
+import { sleep } from "../system.ts";
 
 /** A card must not stay frozen because an animation never reported back. */
 const LONGEST_THROW_MS = 15_000;

@@ -1,142 +1,178 @@
 import type { Card } from "../../core/card.ts";
 import { isFromNewerFormat } from "../../core/format.ts";
+import { withGuises } from "../../core/guise.ts";
 import { historyView } from "../../core/history.ts";
 import { valueAt } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
-import { type CardKind, gameOf } from "../game.ts";
+import type { CardKind } from "../game.ts";
+import { gameOf } from "../games.ts";
 import { asHTML, translate } from "../i18n.ts";
+import { playSound } from "../sounds.ts";
 import { reportFault } from "../system.ts";
 import { renderTemplate } from "../templates.ts";
+import { announceStep } from "../ui/announcer.ts";
 import { bindControls } from "../ui/controls.ts";
-import { handOverFocus } from "../ui/focus.ts";
-import { announceStep } from "../ui/live-region.ts";
-import { Memory } from "../ui/memory.ts";
+import { RedrawState } from "../ui/redraw/state.ts";
+import { whenShown } from "../ui/when-shown.ts";
 import { noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
-import { whenShown } from "./shown.ts";
-import { cardOf, isTrusted, kindOf, reindex } from "./stored.ts";
+import { cardOf, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
 
 type Message = ChatMessage.Implementation;
 
+/** Where a drawing is shown: in Foundry's chat, with its notifications and pop-outs, or on the board. */
+export type Placement = "chat" | "board";
+
+/** For so long after a change, a new drawing plays its reveal. */
 const FRESH_MS = 1000;
 
 function remark(text: Line): string {
   return `<p class="wez-note">${asHTML(text)}</p>`;
 }
 
-/** One message as this client shows it: in the log, in a notification and in any number of windows at once. */
-class Copies {
+/** Draws one message for this client, in any number of places at once, and keeps those drawings up to date. */
+class CardRenderer {
   readonly #message: Message;
-  readonly #memory = new Memory();
-  readonly #watcher = new Watcher(() => void this.redraw());
+  readonly #state = new RedrawState();
+  readonly #watchers = {
+    chat: new Watcher(() => void this.redraw("chat")),
+    board: new Watcher(() => void this.redraw("board")),
+  };
   /** What was last drawn. While dice fly, it is what stays on show. */
   #shown: Card | undefined;
   #throws = 0;
-  #redraws = 0;
+  readonly #redraws = { chat: 0, board: 0 };
   #changedAt = 0;
 
   constructor(message: Message) {
     this.#message = message;
   }
 
-  async make(): Promise<HTMLElement> {
+  async draw(placement: Placement): Promise<HTMLElement> {
     const message = this.#message;
-    await this.#memory.pointerRested();
-    const card = (this.#shown = this.#throws ? this.#shown : cardOf(message));
-    const kind = kindOf(message);
+    await this.#state.gestures.ended();
+    if (!this.#throws) this.#shown = cardOf(message);
+    const card = this.#shown;
     const root = document.createElement("div");
     const gameId = gameOf(message.type)?.id ?? valueAt(card?.state, "game");
-    if (card?.open || this.#throws) this.#catchUpWhenShown(root);
+    if (card?.open || this.#throws || placement === "board") this.#catchUpWhenShown(root, placement);
     root.className = `wulfach-ez wez-card wez-${String(gameId)}`;
     root.dataset.wezCard = message.id ?? "";
+    root.dataset.wezPlacement = placement;
     // Not inert: that would take the focus from whoever is typing, and hand their keys to Foundry's shortcuts.
     if (this.#throws) root.ariaBusy = "true";
+
+    await this.#fill(root, card, placement);
+    keepLogsAtEnd(this.#shownIn(placement), root);
+    this.#state.attach(root);
+    return root;
+  }
+
+  async redraw(placement: Placement): Promise<void> {
+    this.#redraws[placement] += 1;
+    for (const root of this.#shownIn(placement)) root.replaceWith(await this.draw(placement));
+  }
+
+  /** Resolves once the change is on show, which with 3D dice is when they have landed. */
+  async changed(): Promise<void> {
+    const card = cardOf(this.#message);
+    const landing = throwDice(card?.rolls ?? [], card?.steps.at(-1)?.user.id);
+    if (landing) {
+      this.#throws += 1;
+      void this.redraw("board");
+      await landing;
+      this.#throws -= 1;
+    } else if (card?.steps.at(-1)?.revealed) playSound(gameOf(this.#message.type)?.rollSound());
+    this.#changedAt = Date.now();
+    announceStep(card);
+    // Foundry has redrawn the chat by itself, but that was before the dice landed.
+    await Promise.all([this.redraw("board"), landing && this.redraw("chat")]);
+  }
+
+  takeFocus(): void {
+    this.#state.focus.take();
+  }
+
+  forget(): void {
+    for (const watcher of Object.values(this.#watchers)) watcher.stop();
+  }
+
+  #shownIn(placement: Placement): HTMLElement[] {
+    return this.#state.drawings.shown().filter(({ dataset }) => dataset.wezPlacement === placement);
+  }
+
+  /** A redraw misses a drawing that is not yet in the page. Such a one is replaced as soon as it takes up room there. */
+  #catchUpWhenShown(root: HTMLElement, placement: Placement): void {
+    const redraws = this.#redraws[placement];
+    whenShown(root, () => {
+      if (redraws < this.#redraws[placement]) void this.draw(placement).then((fresh) => root.replaceWith(fresh));
+    });
+  }
+
+  async #fill(root: HTMLElement, card: Card | undefined, placement: Placement): Promise<void> {
+    const message = this.#message;
+    const kind = kindOf(message);
     if (isFromNewerFormat(message.system)) {
       root.innerHTML = remark(line("refusal.newerFormat", { name: line("card.this") }));
     } else if (!isTrusted(message)) root.innerHTML = remark(line("refusal.untrustedCard"));
     else if (card && kind) {
       // One damaged card must not stop Foundry from drawing the rest of the log.
-      await this.#fill(root, kind, card).catch((error: unknown) => {
+      await this.#fillWithCard(root, kind, card, placement).catch((error: unknown) => {
         reportFault(error);
         root.innerHTML = remark(line("card.unreadable"));
       });
     } else root.innerHTML = remark(line(this.#throws ? "card.rolling" : "card.unreadable"));
-    keepLogsAtEnd(this.#memory.connectedRoots(), root);
-    this.#memory.attach(root);
-    return root;
   }
 
-  async redraw(): Promise<void> {
-    this.#redraws += 1;
-    for (const root of this.#memory.connectedRoots()) root.replaceWith(await this.make());
-  }
-
-  async changed(): Promise<void> {
-    const card = cardOf(this.#message);
-    const isOwnOpening = card?.open && card.steps.length === 1 && card.steps[0]?.user.id === game.user.id;
-    if (isOwnOpening) handOverFocus(() => this.#memory.takeFocus());
-    const landing = throwDice(card?.rolls ?? [], card?.steps.at(-1)?.user.id);
-    if (landing) {
-      this.#throws += 1;
-      await landing;
-      this.#throws -= 1;
-    }
-    this.#changedAt = Date.now();
-    announceStep(card);
-    if (landing) await this.redraw();
-  }
-
-  forget(): void {
-    this.#watcher.stop();
-  }
-
-  /** A redraw misses a drawing that is not yet in the page. Such a one is replaced as soon as it takes up room there. */
-  #catchUpWhenShown(root: HTMLElement): void {
-    const redraws = this.#redraws;
-    whenShown(root, () => {
-      if (redraws < this.#redraws) void this.make().then((fresh) => root.replaceWith(fresh));
-    });
-  }
-
-  async #fill(root: HTMLElement, kind: CardKind, card: Card): Promise<void> {
+  async #fillWithCard(root: HTMLElement, kind: CardKind, card: Card, placement: Placement): Promise<void> {
     const id = this.#message.id ?? "";
-    const scope = { ...this.#watcher.scope(), id, isFresh: Date.now() - this.#changedAt < FRESH_MS };
-    const view = kind.view(card, scope);
-    // A closed card is a record: nothing that happens later redraws it.
-    if (!card.open) this.#watcher.stop();
+    const { viewer, world } = this.#watchers[placement].context();
+    const isFresh = Date.now() - this.#changedAt < FRESH_MS;
+    const view = kind.view(card, {
+      viewer,
+      world: withGuises(world, card.guises),
+      id,
+      isFresh,
+      isOnBoard: placement === "board",
+    });
+
     const body = await renderTemplate(kind.template, view);
-    root.innerHTML = body + (await renderTemplate("common/parts/history", historyView(card, scope.viewer)));
+    root.innerHTML = body + (await renderTemplate("common/parts/history", historyView(card, viewer)));
     root.role = "group";
     root.ariaLabel = translate(kind.title(card.state));
     root.dataset.wezRevision = String(card.revision);
-    bindControls(root, this.#memory, kind.actions?.(card, id) ?? {});
+    bindControls(root, this.#state, kind.actions?.(card, id) ?? {});
   }
 }
 
-const copies = new WeakMap<Message, Copies>();
+const renderers = new WeakMap<Message, CardRenderer>();
 
-function copiesOf(message: Message): Copies {
-  const known = copies.get(message) ?? new Copies(message);
-  copies.set(message, known);
+function rendererOf(message: Message): CardRenderer {
+  const known = renderers.get(message) ?? new CardRenderer(message);
+  renderers.set(message, known);
   return known;
 }
 
 /** A live drawing of the card, with its own listeners. */
-export function cardCopy(message: Message): Promise<HTMLElement> {
-  return copiesOf(message).make();
+export function drawCard(message: Message, placement: Placement): Promise<HTMLElement> {
+  return rendererOf(message).draw(placement);
 }
 
-export function cardChanged(message: Message): void {
+/** Gives the keyboard's focus to the card, as soon as it is on show. */
+export function focusCard(message: Message): void {
+  rendererOf(message).takeFocus();
+}
+
+/** Resolves once the change is on show. */
+export async function cardChanged(message: Message): Promise<void> {
   if (!kindOf(message)) return;
   reindex(message);
+  if (visibleCard(message.id ?? "")) await rendererOf(message).changed();
   noteChange("cards", message.id ?? "");
-  if (message.isContentVisible && isTrusted(message) && !isFromNewerFormat(message.system)) {
-    void copiesOf(message).changed();
-  }
 }
 
 export function forgetCard(message: Message): void {
-  copies.get(message)?.forget();
+  renderers.get(message)?.forget();
   if (kindOf(message)) noteChange("cards", message.id ?? "");
 }

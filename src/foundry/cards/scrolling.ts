@@ -1,6 +1,5 @@
-import { whenShown } from "./shown.ts";
-
-const NEAR_END_PX = 12;
+import { isScrolledToEnd } from "../ui/redraw/scrolls.ts";
+import { whenShown } from "../ui/when-shown.ts";
 
 function logOf(root: HTMLElement): HTMLElement | undefined {
   for (let box = root.closest(".chat-message")?.parentElement; box; box = box.parentElement) {
@@ -14,9 +13,7 @@ function logOf(root: HTMLElement): HTMLElement | undefined {
  * goes there again; one whose reader has scrolled back is left alone.
  */
 export function keepLogsAtEnd(shown: HTMLElement[], fresh: HTMLElement): void {
-  const atEnd = shown
-    .flatMap((root) => logOf(root) ?? [])
-    .filter((log) => log.scrollHeight - log.clientHeight - log.scrollTop < NEAR_END_PX);
+  const atEnd = shown.flatMap((root) => logOf(root) ?? []).filter(isScrolledToEnd);
   if (!atEnd.length) return;
   whenShown(fresh, () => {
     for (const log of atEnd) if (log.contains(fresh)) log.scrollTo({ top: log.scrollHeight, behavior: "instant" });

@@ -2,7 +2,8 @@ import { type Card, isCard } from "../../core/card.ts";
 import { isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { line, type Text } from "../../core/text.ts";
-import { type CardKind, gameOf, type OpenCard } from "../game.ts";
+import type { CardKind, ShownCard } from "../game.ts";
+import { gameOf } from "../games.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -51,21 +52,29 @@ export function reindex(message: Message): void {
   else openIds?.delete(message.id ?? "");
 }
 
-function titleOf(message: Message, { state }: Card): Text {
+export function titleOf({ type, card }: ShownCard): Text {
   try {
-    return kindOf(message)?.title(state) ?? "";
+    return cardKinds.get(type)?.title(card.state) ?? "";
   } catch {
     return line("card.unreadable");
   }
 }
 
-/** A game's open cards that this user may see. The log is scanned once; from then on its length does not matter. */
-export function openCards(gameId: string): OpenCard[] {
+/** A card that this user may see, and that this release can read. */
+export function visibleCard(id: string): ShownCard | undefined {
+  const message = game.messages.get(id);
+  const card = cardOf(message);
+  const isReadable = message?.isContentVisible && isTrusted(message) && !isFromNewerFormat(message.system);
+  return card && isReadable ? { id, type: message.type, card } : undefined;
+}
+
+/** The open cards that this user may see. The log is scanned once; from then on its length does not matter. */
+export function openCards(): ShownCard[] {
   openIds ??= new Set(game.messages.filter(isOpen).map(({ id }) => id));
-  return [...openIds].flatMap((id) => {
-    const message = game.messages.get(id);
-    const card = cardOf(message);
-    if (!card || !message?.isContentVisible || gameOf(message.type)?.id !== gameId) return [];
-    return [{ id, type: message.type, title: titleOf(message, card) }];
-  });
+  return [...openIds].flatMap((id) => visibleCard(id) ?? []);
+}
+
+/** A card that belongs to neither game, as the welcome does, is on the board of each. */
+export function openCardsOf(gameId: string): ShownCard[] {
+  return openCards().filter(({ type }) => (gameOf(type)?.id ?? gameId) === gameId);
 }

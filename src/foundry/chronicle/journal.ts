@@ -1,6 +1,3 @@
-/** An invisible character that keeps Foundry from reading users' `[[…]]` or `@Thing[…]` as a roll or a link. */
-export const WORD_JOINER = "\u2060";
-
 /** A fixed id, so that a group may rename or move the journal. */
 export function journalId(gameId: string): string {
   return `wezChron${gameId}`.padEnd(16, "0").slice(0, 16);

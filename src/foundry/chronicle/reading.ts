@@ -1,7 +1,8 @@
 import { escapeMarkdown } from "../../core/markdown.ts";
 import { line } from "../../core/text.ts";
-import { inform } from "../i18n.ts";
-import { journalId, parseHTML, WORD_JOINER } from "./journal.ts";
+import { inform } from "../dialogs.ts";
+import { WORD_JOINER } from "../i18n.ts";
+import { journalId, parseHTML } from "./journal.ts";
 
 const BLOCKS = "p, h1, h2, h3, h4, h5, h6, ul, ol, li, blockquote, pre, div, section, table, tbody, tr, td, th";
 

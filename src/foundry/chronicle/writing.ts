@@ -3,10 +3,10 @@ import { FORMAT, isFromNewerFormat } from "../../core/format.ts";
 import { same } from "../../core/json.ts";
 import { line } from "../../core/text.ts";
 import type { Store } from "../../core/writer/host.ts";
-import { games } from "../game.ts";
-import { asHTML, translate } from "../i18n.ts";
+import { games } from "../games.ts";
+import { asHTML, inert, translate } from "../i18n.ts";
 import { SORT_STEP, SYSTEM_ID } from "../system.ts";
-import { journalId, parseHTML, WORD_JOINER } from "./journal.ts";
+import { journalId, parseHTML } from "./journal.ts";
 
 type Page = JournalEntryPage.Implementation;
 type Passage = Pick<ChronicleEntry, "title" | "lines">;
@@ -25,7 +25,7 @@ function spaced(text: string): string {
 }
 
 function paragraphsOf({ lines }: Passage): string[] {
-  return lines.map((text) => spaced(translate(text)).replace(/\[(?=\[)|[@&](?=\w)|:(?=\/\/)/g, `$&${WORD_JOINER}`));
+  return lines.map((text) => inert(spaced(translate(text))));
 }
 
 function paragraphsHTML(paragraphs: string[]): string {

@@ -1,5 +1,9 @@
-import { gameOf, offeredGames } from "../game.ts";
-import { defaultIcon, itemData, mayChange } from "./common.ts";
+import { isSameName } from "../../core/search.ts";
+import type { ListedTrait } from "../game.ts";
+import { gameOf, offeredGames } from "../games.ts";
+import { actorRecord, findItem, plainContext } from "../world.ts";
+import { addItems, defaultIcon, itemData, mayChange, methodsOf } from "./common.ts";
+import { StoryItem } from "./item.ts";
 
 export class StoryActor extends Actor {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -12,6 +16,34 @@ export class StoryActor extends Actor {
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredGames().flatMap(({ actors }) => Object.keys(actors));
     return super.createDialog(data, creation, Object.assign({ types }, options), ...rest);
+  }
+
+  /** Opens what this actor's sheet opens with "Start a conflict". */
+  async startConflict(goal = ""): Promise<void> {
+    await methodsOf(this).startConflict(actorRecord(this), String(goal));
+  }
+
+  /** Its own traits, then the inherited ones, as far as this user may know of them. */
+  listTraits(): ListedTrait[] {
+    if (!this.testUserPermission(game.user, "OBSERVER")) return [];
+    return methodsOf(this).listTraits(actorRecord(this), plainContext());
+  }
+
+  /** Gives a status in EZ, or a consequence in Wulfach, and resolves to its item. */
+  async giveStatus(name: string, duration?: string): Promise<Item.Implementation | undefined> {
+    if (typeof name !== "string" || !name.trim()) throw new TypeError("A status needs a name.");
+    const status = methodsOf(this).newStatus(name.trim(), duration);
+    const [made] = await addItems(this, [itemData(status)]);
+    // A status that the actor already had is renewed, and no item is made.
+    return made ?? this.items.find((item) => item.type === status.type && isSameName(item.name, name));
+  }
+
+  /** Moves the track of that name, its own or inherited, and resolves to the new value. */
+  async moveTrack(name: string, by: number): Promise<number> {
+    const track = this.listTraits().find((trait) => trait.type === "track" && isSameName(trait.name, String(name)));
+    const item: unknown = track && findItem(track.uuid);
+    if (!(item instanceof StoryItem)) throw new Error(`${this.name} has no track named "${name}".`);
+    return item.moveTrack(by);
   }
 
   protected override async _preCreate(
@@ -34,6 +66,11 @@ export class StoryActor extends Actor {
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    // The table knows an NPC by its token's name, which must not stay behind unless it is a disguise.
+    const isTokenNamedAlike = !this.token && this.prototypeToken.name === this.name;
+    if (changed.name && isTokenNamedAlike && !changed.prototypeToken?.name) {
+      changed.prototypeToken = { ...changed.prototypeToken, name: changed.name };
+    }
     return mayChange(this) && super._preUpdate(changed, options, user);
   }
 }

@@ -1,5 +1,5 @@
 import { bookkeeping } from "../../core/format.ts";
-import { forgetCard } from "../cards/copies.ts";
+import { forgetCard } from "../cards/renderer.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { noteChange } from "../watch.ts";
 
@@ -43,6 +43,7 @@ export function watchDocuments(): void {
       onChange(document);
     });
   }
+  Hooks.on("updateToken", (token, changed) => ("name" in changed || "texture" in changed) && noteChange(token.uuid));
   Hooks.on("deleteToken", (token) => noteChange(token.uuid));
   Hooks.on("deleteJournalEntryPage", (page, _options, userId) => noteDeleted(page.flags[SYSTEM_ID], userId));
   Hooks.on("deleteJournalEntry", (entry, _options, userId) => {

@@ -1,8 +1,10 @@
 import type { NewItem } from "../../core/effects.ts";
 import { isFromNewerFormat } from "../../core/format.ts";
 import { line } from "../../core/text.ts";
-import { gameOf } from "../game.ts";
-import { translate, warn } from "../i18n.ts";
+import { warn } from "../dialogs.ts";
+import type { DocumentMethods } from "../game.ts";
+import { gameOf } from "../games.ts";
+import { translate } from "../i18n.ts";
 import { iconPath, SORT_STEP, subtype } from "../system.ts";
 
 export function defaultIcon(type: unknown): string | undefined {
@@ -22,4 +24,17 @@ export function mayChange({ name, system }: { name: string; system: unknown }): 
 /** The `sort` that puts a new item at the end of an actor's sheet. */
 export function nextSort(actor: Actor.Implementation): number {
   return Math.max(0, ...actor.items.map(({ sort }) => sort)) + SORT_STEP;
+}
+
+/** Adds items at the end of an actor's sheet, and resolves to those that were made. */
+export async function addItems(actor: Actor.Implementation, items: Item.CreateData[]): Promise<Item.Implementation[]> {
+  const first = nextSort(actor);
+  const sorted = items.map((item, i) => ({ ...item, sort: first + SORT_STEP * i }));
+  return (await actor.createEmbeddedDocuments("Item", sorted)) ?? [];
+}
+
+export function methodsOf({ type, name }: { type: string; name: string }): DocumentMethods {
+  const owning = gameOf(type);
+  if (!owning) throw new Error(`${name} belongs to neither game.`);
+  return owning.methods;
 }

@@ -1,7 +1,8 @@
 import { line } from "../../core/text.ts";
-import { gameOf, offeredGames } from "../game.ts";
-import { warn } from "../i18n.ts";
-import { defaultIcon, mayChange } from "./common.ts";
+import { warn } from "../dialogs.ts";
+import { gameOf, offeredGames } from "../games.ts";
+import { itemRecord } from "../world.ts";
+import { defaultIcon, mayChange, methodsOf } from "./common.ts";
 
 export class StoryItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -14,6 +15,19 @@ export class StoryItem extends Item {
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredGames().flatMap(({ items }) => Object.keys(items));
     return super.createDialog(data, creation, Object.assign({ types }, options), ...rest);
+  }
+
+  /** Moves this track as its + and − do, and resolves to the new value. */
+  async moveTrack(by: number): Promise<number> {
+    if (!Number.isInteger(by)) throw new RangeError(`A track moves by a whole number, not ${String(by)}.`);
+    const moved = methodsOf(this).moveTrack?.(itemRecord(this), by);
+    if (!moved) throw new Error(`${this.name} is not a track.`);
+    return moved;
+  }
+
+  /** Posts this item as a small card, and resolves to the message. */
+  async showInChat(): Promise<ChatMessage.Implementation | undefined> {
+    return (await import("./show-item.ts")).showItem(this);
   }
 
   /** Checked here and not on the sheet, because a dropped folder or a macro brings items too. */

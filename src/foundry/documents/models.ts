@@ -1,40 +1,59 @@
-import { FORMAT, migrate } from "../../core/format.ts";
+import { type Field, field, type Fields, type Model } from "../../core/fields.ts";
+import { BOOKKEEPING, FORMAT, migrate } from "../../core/format.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
-export type Schema = foundry.data.fields.DataSchema;
-type Field = foundry.data.fields.DataField.Any;
+type Schema = foundry.data.fields.DataSchema;
 
-/** Fields that always hold a value of their type, so that rules never meet null or undefined. */
-export const field = {
-  text: (initial = ""): Field => new StringField({ required: true, blank: true, initial }),
-  choice: (choices: readonly string[], initial = choices[0] ?? ""): Field =>
-    new StringField({ required: true, blank: choices.includes(""), choices: [...choices], initial }),
-  integer: (initial: number, bounds: { min?: number; max?: number } = {}): Field =>
-    new NumberField({ required: true, nullable: false, integer: true, initial, ...bounds }),
-  flag: (initial = false): Field => new BooleanField({ initial }),
-  list: (element: Field): Field => new ArrayField(element),
-  group: (fields: Schema): Field => new SchemaField(fields),
-};
-
-/** The base of every actor's and item's data model. See `Bookkeeping` for its fields. */
-export class StoryModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
-  static override defineSchema(): Schema {
-    return {
-      format: field.integer(FORMAT),
-      receipt: field.integer(0),
-      madeIn: field.integer(0),
-      unsaved: field.flag(),
-    };
+function foundryField(definition: Field): Schema[string] {
+  switch (definition.kind) {
+    case "text":
+      return new StringField({ required: true, blank: true, initial: "" });
+    case "choice": {
+      const choices = [...definition.choices];
+      return new StringField({
+        required: true,
+        blank: choices.includes(""),
+        choices,
+        initial: String(definition.initial),
+      });
+    }
+    case "integer": {
+      const initial = Number(definition.initial);
+      return new NumberField({ required: true, nullable: false, integer: true, initial, ...definition.bounds });
+    }
+    case "flag":
+      return new BooleanField({ initial: false });
+    case "list":
+      return new ArrayField(foundryField(definition.element));
+    case "group":
+      return new SchemaField(schemaOf(definition.fields));
   }
+}
 
-  /** The type of actor or item that this is the model of. Set when it is registered. */
-  static documentType = "";
+function schemaOf(fields: Fields): Schema {
+  return Object.fromEntries(Object.entries(fields).map(([name, definition]) => [name, foundryField(definition)]));
+}
+
+/** The base of every actor's and item's data model. A subclass names its `model`, and the schema follows. */
+export class StoryModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  static model: Model = { type: "", fields: {} };
+
+  static override defineSchema(): Schema {
+    return schemaOf({ ...BOOKKEEPING, ...this.model.fields });
+  }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    if (migrate(source, { shape: "system", type: this.documentType })) source.unsaved = true;
+    if (migrate(source, { shape: "system", type: this.model.type })) source.unsaved = true;
     return super.migrateData(source);
   }
+}
+
+/** The data model of a type that has nothing to check or fill in. */
+export function plainModel(model: Model): typeof StoryModel {
+  return class extends StoryModel {
+    static override model = model;
+  };
 }
 
 /**
@@ -43,12 +62,12 @@ export class StoryModel extends foundry.abstract.TypeDataModel<Schema, foundry.a
  */
 export class CardModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
   static override defineSchema(): Schema {
-    return {
+    return schemaOf({
       format: field.integer(FORMAT),
       sequence: field.integer(0),
       madeIn: field.integer(0),
       open: field.flag(),
       body: field.text(),
-    };
+    });
   }
 }

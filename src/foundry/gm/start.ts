@@ -1,9 +1,9 @@
 import type { Host } from "../../core/writer/host.ts";
 import { Writer } from "../../core/writer/writer.ts";
 import { onActorChange } from "../documents/changes.ts";
-import { gameOf, games } from "../game.ts";
-import { broadcast, onSocket, sleep } from "../requests.ts";
-import { reportFault, SYSTEM_ID } from "../system.ts";
+import { gameOf, games } from "../games.ts";
+import { broadcast, onSocket } from "../requests.ts";
+import { reportFault, sleep, SYSTEM_ID } from "../system.ts";
 import { welcome } from "../welcome/post.ts";
 import { unlinkedActors } from "../world.ts";
 import { saveMigrated } from "./save-migrated.ts";
@@ -21,11 +21,12 @@ const host: Host = {
     await game.user.setFlag(SYSTEM_ID, "writerTab", tab);
   },
   async roll(owner, count, faces) {
-    const { rollClass = Roll, showsDice } = gameOf(owner) ?? {};
+    const owning = gameOf(owner);
+    if (!owning) throw new Error(`No game rolls for ${owner}.`);
+    const roll = owning.newRoll(count, faces);
     // A prompt for hand-rolled dice would stop the queue on the GM's screen.
-    const roll = await new rollClass(`${count}d${faces}`).evaluate({ allowInteractive: false });
-    const dice = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
-    return showsDice ? { dice, shown: JSON.stringify(roll) } : { dice };
+    await roll.evaluate({ allowInteractive: false });
+    return { dice: roll.faces, shown: owning.showsDice ? JSON.stringify(roll) : undefined };
   },
   reply: broadcast,
   sleep,

@@ -4,7 +4,7 @@ import type { Creation, Store } from "../../core/writer/host.ts";
 import { cardKinds, cardOf, isTrusted } from "../cards/stored.ts";
 import { writePassage } from "../chronicle/writing.ts";
 import { itemData, nextSort } from "../documents/common.ts";
-import { gameOf, games } from "../game.ts";
+import { gameOf, games } from "../games.ts";
 import { asHTML, translate } from "../i18n.ts";
 import { subtype, SYSTEM_ID } from "../system.ts";
 import { findActor, findItem, ledgerCard, settingKey, world } from "../world.ts";

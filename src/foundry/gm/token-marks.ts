@@ -1,6 +1,7 @@
 import { isFromNewerFormat } from "../../core/format.ts";
 import { valueAt } from "../../core/json.ts";
-import { gameOf, type TokenMark } from "../game.ts";
+import type { TokenMark } from "../game.ts";
+import { gameOf } from "../games.ts";
 import { translate } from "../i18n.ts";
 import { isV14, SYSTEM_ID } from "../system.ts";
 import { actorRecord, findActor } from "../world.ts";

@@ -1,23 +1,6 @@
-import type { NewActor, NewItem } from "../../core/effects.ts";
 import { same } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
-import { sleep } from "../requests.ts";
-import type { Scratch } from "./scratch.ts";
-
-/** Checks by id. Each is named by the string `selfCheck.check.<id>`, and passes by not throwing. */
-export type Checks = Record<string, (scratch: Scratch) => Promise<void> | void>;
-
-export type SampleItem = Omit<NewItem, "name">;
-export type SampleActor = Omit<NewActor, "name" | "items"> & { items: SampleItem[] };
-
-/** What a game hands to the self-check. */
-export interface SelfCheck {
-  /** One of each type. Making them must change nothing else in the world. */
-  actors: SampleActor[];
-  items: SampleItem[];
-  /** These play its cards and open its dialogs. */
-  checks: Checks;
-}
+import { sleep } from "../system.ts";
 
 /** Ends a check with a reason that a person can read. */
 export class Finding extends Error {

@@ -1,6 +1,5 @@
-import { sleep } from "../requests.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { WINDOW_CLASS } from "../ui/surface.ts";
+import { sleep, SYSTEM_ID } from "../system.ts";
+import { WINDOW_CLASS } from "../ui/live-window.ts";
 import { expectSame, need, until } from "./check.ts";
 import type { Scratch } from "./scratch.ts";
 

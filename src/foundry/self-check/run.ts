@@ -1,11 +1,12 @@
 import { line, type Text } from "../../core/text.ts";
-import { games } from "../game.ts";
-import { sleep } from "../requests.ts";
-import { type Checks, expectSame, Finding, need, skip } from "./check.ts";
+import { games } from "../games.ts";
+import { sleep } from "../system.ts";
+import { expectSame, Finding, need, skip } from "./check.ts";
 import { chatChecks } from "./checks/chat.ts";
 import { documentChecks } from "./checks/documents.ts";
 import { startUpChecks } from "./checks/start-up.ts";
 import { windowChecks } from "./checks/windows.ts";
+import type { Checks, SelfCheck } from "./contract.ts";
 import { leftovers, type Notebook, Scratch } from "./scratch.ts";
 
 /** A check that fails has mostly waited in vain. Once `failures` have cost this much, the rest are not run. */
@@ -77,13 +78,11 @@ async function runOne(check: Checks[string], notebook: Notebook): Promise<Omit<O
 
 /** Runs every check, one after another, and shows the whole list after each. */
 export async function runChecks(show: (outcomes: Outcome[]) => void): Promise<void> {
-  const notebook: Notebook = {
-    games: await Promise.all(games.map((each) => each.selfCheck())),
-    styleFaults: new Map(),
-  };
+  const ofGames = (await Promise.all(games.map((each) => each.selfCheck()))) as SelfCheck[];
+  const notebook: Notebook = { games: ofGames, styleFaults: new Map() };
   const { logged, stop } = watchConsole();
   const closing = closingChecks(notebook, logged);
-  const played = notebook.games.map(({ checks }) => checks);
+  const played = ofGames.map(({ checks }) => checks);
   const checks = [startUpChecks, documentChecks, windowChecks, ...played, chatChecks, closing].flatMap((group) =>
     Object.entries(group).map(([id, check]) => ({ id, check })),
   );

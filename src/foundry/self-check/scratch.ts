@@ -1,9 +1,10 @@
+import type { NewActor, NewItem } from "../../core/effects.ts";
 import { line } from "../../core/text.ts";
 import { itemData } from "../documents/common.ts";
 import { translate } from "../i18n.ts";
-import { sendQuietly, sleep } from "../requests.ts";
-import { subtype, SYSTEM_ID } from "../system.ts";
-import { Finding, need, type SampleActor, type SampleItem, type SelfCheck, until } from "./check.ts";
+import { sendQuietly } from "../requests.ts";
+import { sleep, subtype, SYSTEM_ID } from "../system.ts";
+import { Finding, need, until } from "./check.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -27,9 +28,18 @@ export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   return setting ? [...documents, setting] : documents;
 }
 
+export type SampleItem = Omit<NewItem, "name">;
+export type SampleActor = Omit<NewActor, "name" | "items"> & { items: SampleItem[] };
+
+/** One of each of a game's types. Making them must change nothing else in the world. */
+export interface Samples {
+  actors: SampleActor[];
+  items: SampleItem[];
+}
+
 /** What the checks of one run share. */
 export interface Notebook {
-  games: SelfCheck[];
+  games: Samples[];
   /** Where a style from outside the system changed one of its elements, by the drawing. */
   styleFaults: Map<string, string[]>;
 }

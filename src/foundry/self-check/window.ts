@@ -1,8 +1,10 @@
 import { type Line, line } from "../../core/text.ts";
-import { inform, translate } from "../i18n.ts";
+import { inform } from "../dialogs.ts";
+import { translate } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import type { Actions } from "../ui/controls.ts";
-import { bodyPart, Panel } from "../ui/panel.ts";
+import type { Actions } from "../ui/actions.ts";
+import { bodyPart } from "../ui/live-window.ts";
+import { Panel } from "../ui/panel.ts";
 import { type Outcome, runChecks } from "./run.ts";
 
 const SIGNS = { waiting: "·", pass: "✓", fail: "✗", notRun: "–" };

@@ -7,7 +7,7 @@ const KEPT = 5;
 let region: HTMLElement | undefined;
 
 /** One region for the whole page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
-export function addLiveRegion(): void {
+export function addAnnouncer(): void {
   region = document.createElement("div");
   region.className = "wulfach-ez-live";
   region.role = "log";

@@ -1,97 +1,118 @@
-import type { ActorRecord, ItemRecord } from "../../core/world.ts";
-import { actorRecord, itemRecord } from "../world.ts";
-import type { Actions } from "./controls.ts";
-import type { Parts } from "./panel.ts";
-import { type SheetScope, SheetSurface } from "./sheet-surface.ts";
-import { WINDOW_CLASS } from "./surface.ts";
+import { isFromNewerFormat } from "../../core/format.ts";
+import type { SheetFrame, ViewContext } from "../../core/view.ts";
+import type { Actions } from "./actions.ts";
+import { bindEdits, type Editable, saveEdits } from "./edits.ts";
+import { focusWindow } from "./focus.ts";
+import { bodyPart, LiveWindow, type Parts, WINDOW_CLASS } from "./live-window.ts";
+import { sheetActions } from "./sheet-actions.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
-type ActorContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
-type ItemContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
-type ContextOptions = { isFirstRender: boolean };
-
-/** The published type of this mixin, put on a document sheet, takes the compiler a minute; this one says what we use. */
-function withHandlebars<Sheet extends object>(sheet: Sheet): Sheet & { PARTS: Parts } {
-  const mixin: unknown = foundry.applications.api.HandlebarsApplicationMixin;
-  return (mixin as (base: Sheet) => Sheet & { PARTS: Parts })(sheet);
+export interface SheetContext extends ViewContext {
+  editable: boolean;
 }
 
-/**
- * A subclass gives `PARTS = bodyPart(…)`, a view and its own controls. Its class name is stored in worlds, so it
- * never changes. Dropping and sorting items is Foundry's own, for rows marked `.draggable[data-item-id]`.
- */
-export class StoryActorSheet extends withHandlebars(ActorSheetV2) {
-  static override DEFAULT_OPTIONS: object = {
-    classes: [WINDOW_CLASS, "wulfach-ez-sheet"],
-    position: { width: 520, height: 640 },
-    window: { resizable: true },
-  };
+/** What we use of Foundry's document sheets. Their published types, mixed in twice, take the compiler a minute. */
+interface DocumentSheet<Shown extends Editable> {
+  readonly document: Shown;
+  readonly element: HTMLElement;
+  readonly isEditable: boolean;
+  readonly rendered: boolean;
+  get title(): string;
+  render(): Promise<unknown>;
+  close(): Promise<unknown>;
+  _prepareContext(options: object): Promise<object>;
+  _onRender(context: object, options: object): Promise<void>;
+  _onFirstRender(context: object, options: object): Promise<void>;
+  _onClose(options: object): void;
+}
 
-  protected readonly surface: SheetSurface = new SheetSurface(this);
+interface SheetClass<Sheet> {
+  new (options: object): Sheet;
+  DEFAULT_OPTIONS: object;
+  PARTS: Parts;
+}
 
+/** A subclass gives `PARTS = bodyPart(…)`, and overrides these. Its class name is stored in worlds, so it never changes. */
+interface StorySheet<Shown extends Editable> extends DocumentSheet<Shown> {
+  readonly live: LiveWindow;
   /** The template gets this beside `uuid`, `name`, `img` and `editable`. */
-  protected view(actor: ActorRecord, scope: SheetScope): object {
-    return { system: actor.system, isGM: scope.viewer.isGM };
-  }
-
-  protected controls(): Actions {
-    return {};
-  }
-
-  protected _configureRenderParts(): Parts {
-    return this.surface.parts((this.constructor as { PARTS?: Parts }).PARTS ?? {});
-  }
-
-  protected override async _prepareContext(options: ContextOptions): Promise<ActorContext> {
-    const context = await super._prepareContext(options);
-    return { ...context, ...(await this.surface.context((scope) => this.view(actorRecord(this.document), scope))) };
-  }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    this.surface.attachSheet(this.controls());
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.surface.close();
-  }
+  view(context: SheetContext): object;
+  controls(): Actions;
 }
 
-export class StoryItemSheet extends withHandlebars(ItemSheetV2) {
-  static override DEFAULT_OPTIONS: object = {
-    classes: [WINDOW_CLASS, "wulfach-ez-sheet"],
-    position: { width: 420 },
-    window: { resizable: true },
+function storySheet<Shown extends Editable>(base: object, position: object): SheetClass<StorySheet<Shown>> {
+  const mixin = foundry.applications.api.HandlebarsApplicationMixin as unknown;
+  const withHandlebars = mixin as (base: object) => SheetClass<DocumentSheet<Shown>>;
+
+  return class extends withHandlebars(base) {
+    static override DEFAULT_OPTIONS: object = {
+      classes: [WINDOW_CLASS, "wulfach-ez-sheet"],
+      position,
+      window: { resizable: true },
+    };
+
+    readonly live: LiveWindow = new LiveWindow(this);
+    /** The drawing whose fields save themselves, if the user may edit. */
+    #editedRoot: HTMLElement | null = null;
+
+    view(): object {
+      return {};
+    }
+
+    controls(): Actions {
+      return {};
+    }
+
+    /** A user with limited rights sees a name and a portrait, as does anyone when the data is from a newer release. */
+    get #isShut(): boolean {
+      return this.document.limited || isFromNewerFormat(this.document.system);
+    }
+
+    _configureRenderParts(): Parts {
+      const { PARTS } = this.constructor as SheetClass<unknown>;
+      return this.#isShut ? bodyPart("common/shut-sheet") : structuredClone(PARTS);
+    }
+
+    override async _prepareContext(options: object): Promise<object> {
+      const inherited = await super._prepareContext(options);
+      const context = { ...(await this.live.context()), editable: this.isEditable };
+      const { uuid, name, img, system } = this.document;
+      const frame: SheetFrame = {
+        uuid,
+        name,
+        img: img ?? "",
+        editable: context.editable,
+        isNewer: isFromNewerFormat(system),
+      };
+      return { ...inherited, ...frame, ...(this.#isShut ? {} : (this as StorySheet<Shown>).view(context)) };
+    }
+
+    override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      const { document, isEditable } = this;
+      const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.controls() } : undefined);
+      this.#editedRoot = isEditable ? root : null;
+      if (this.#editedRoot) bindEdits(this.#editedRoot, this.live.state, document);
+    }
+
+    override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      setTimeout(() => this.rendered && focusWindow(this.element));
+    }
+
+    override _onClose(options: object): void {
+      super._onClose(options);
+      const { document } = this;
+      // A sheet also closes because its document was deleted, and then there is nothing to save to.
+      const isStored = document.pack ?? fromUuidSync(document.uuid);
+      if (this.#editedRoot && isStored) saveEdits(this.#editedRoot, this.live.state, document);
+      this.live.close();
+    }
   };
-
-  protected readonly surface: SheetSurface = new SheetSurface(this);
-
-  protected view(item: ItemRecord, scope: SheetScope): object {
-    return { system: item.system, isGM: scope.viewer.isGM };
-  }
-
-  protected controls(): Actions {
-    return {};
-  }
-
-  protected _configureRenderParts(): Parts {
-    return this.surface.parts((this.constructor as { PARTS?: Parts }).PARTS ?? {});
-  }
-
-  protected override async _prepareContext(options: ContextOptions): Promise<ItemContext> {
-    const context = await super._prepareContext(options);
-    return { ...context, ...(await this.surface.context((scope) => this.view(itemRecord(this.document), scope))) };
-  }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    this.surface.attachSheet(this.controls());
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.surface.close();
-  }
 }
+
+/** Dropping and sorting items is Foundry's own, for rows marked `.draggable[data-item-id]`. */
+export class StoryActorSheet extends storySheet<Actor.Implementation>(ActorSheetV2, { width: 520, height: 640 }) {}
+
+export class StoryItemSheet extends storySheet<Item.Implementation>(ItemSheetV2, { width: 420 }) {}

@@ -1,7 +1,7 @@
 import { line } from "../../core/text.ts";
 import { Queue } from "../../core/writer/queue.ts";
-import { offeredGames } from "../game.ts";
-import { inform, warn } from "../i18n.ts";
+import { inform, warn } from "../dialogs.ts";
+import { offeredGames } from "../games.ts";
 import { reportFault, SYSTEM_ID } from "../system.ts";
 import { openSheet } from "../ui/controls.ts";
 

@@ -1,20 +1,36 @@
-import { line } from "../../core/text.ts";
-import { type CardKind, games, offeredGames } from "../game.ts";
+import type { Card } from "../../core/card.ts";
+import { line, type Text } from "../../core/text.ts";
+import { usersOf } from "../../core/world.ts";
+import type { CardContext, CardKind } from "../game.ts";
+import { games, offeredGames } from "../games.ts";
 
-export const welcomeCard: CardKind = {
-  type: "welcome",
-  template: "common/welcome",
-  title: () => line("welcome.title"),
-  view: (_card, { world }) => ({
-    choices: [...games.map(({ id }) => id), "both"].map((id) => ({
+export interface WelcomeView {
+  choices: { id: string; label: Text; isChosen: boolean }[];
+  hints: { game: Text; text: Text }[];
+}
+
+function view(_card: Card, { world }: CardContext): WelcomeView {
+  const choices = [...games.map(({ id }) => id), "both"];
+  return {
+    choices: choices.map((id) => ({
       id,
       label: line(`settings.games.${id}`),
       isChosen: id === world.setting("games"),
     })),
     hints: offeredGames().map(({ id }) => ({ game: line(`games.${id}`), text: line(`welcome.first.${id}`) })),
-  }),
-  actions: () => ({
+  };
+}
+
+/** It waits for the GMs, so it brings up their board at each login until one of them puts it away. */
+export const welcomeCard: CardKind = {
+  type: "welcome",
+  template: "common/welcome",
+  title: () => line("TYPES.ChatMessage.welcome"),
+  view,
+  cue: (_card, world) => ({ users: usersOf(undefined, world), text: line("welcome.cue") }),
+  actions: (_card, id) => ({
     chooseGame: async ({ data }) => (await import("./actions.ts")).chooseGame(data.game ?? "both"),
     makeCast: async () => (await import("./actions.ts")).makeCast(),
+    dismiss: () => game.messages.get(id)?.delete(),
   }),
 };

@@ -1,6 +1,7 @@
 import type { CardKind } from "../../foundry/game.ts";
 import { type Conflict, titleOf } from "../rules/conflict/state.ts";
 import { type Act, actTitle } from "../rules/positioning/state.ts";
+import { actResult, conflictResult } from "../rules/results.ts";
 import { conflictView } from "../view/conflict.ts";
 import { positioningView } from "../view/positioning.ts";
 import { panels } from "./on-demand.ts";
@@ -9,6 +10,7 @@ export const conflictCard: CardKind<Conflict> = {
   type: "conflict",
   template: "wulfach/conflict",
   title: titleOf,
+  result: conflictResult,
   view: (card, { viewer, world }) => conflictView(card, viewer, world),
   actions: ({ state }, id) => ({ join: async () => (await panels()).chooseJoiner(id, state) }),
 };
@@ -17,5 +19,6 @@ export const positioningCard: CardKind<Act> = {
   type: "positioning",
   template: "wulfach/positioning",
   title: actTitle,
+  result: actResult,
   view: (card, { viewer, world }) => positioningView(card, viewer, world),
 };

@@ -1,6 +1,6 @@
 import { same } from "../../core/json.ts";
+import { warn } from "../../foundry/dialogs.ts";
 import { onActorChange } from "../../foundry/documents/changes.ts";
-import { warn } from "../../foundry/i18n.ts";
 import { sendQuietly } from "../../foundry/requests.ts";
 import { actorRecord, world } from "../../foundry/world.ts";
 import { meetingWarnings, presentHolders } from "../rules/village/holders.ts";

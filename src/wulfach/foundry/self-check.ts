@@ -1,7 +1,9 @@
 import { valueAt } from "../../core/json.ts";
-import { expectSame, need, type SampleActor, type SelfCheck } from "../../foundry/self-check/check.ts";
+import { expectSame, need } from "../../foundry/self-check/check.ts";
+import type { SelfCheck } from "../../foundry/self-check/contract.ts";
 import { inspectWindow } from "../../foundry/self-check/drawing.ts";
 import { ScratchCard } from "../../foundry/self-check/scratch-card.ts";
+import type { SampleActor } from "../../foundry/self-check/scratch.ts";
 import { world } from "../../foundry/world.ts";
 import { phaseOf } from "../rules/conflict/exchanges.ts";
 import type { Conflict } from "../rules/conflict/state.ts";

@@ -1,14 +1,16 @@
 import { type Line, line, type Text } from "../../core/text.ts";
+import { percent, showsOdds } from "../../core/view.ts";
 import type { World } from "../../core/world.ts";
-import { approachBar, APPROACHES, type CharacterRecord, poolOf } from "../rules/actors.ts";
+import { approachBan, type CharacterRecord, poolOf } from "../rules/actors.ts";
 import { type Alteration, alterationsOf, extraDiceLeft, foresee } from "../rules/conflict/alterations.ts";
-import { ransomBar } from "../rules/conflict/outcome.ts";
+import { ransomBan } from "../rules/conflict/outcome.ts";
 import { gravestOf, isWorse, positionOf, prospectsOf } from "../rules/conflict/prospects.ts";
 import { type Conflict, opponentsOf, type Participant, standingOf } from "../rules/conflict/state.ts";
 import { levelName } from "../rules/consequences.ts";
 import { MAX_POOL, resultOf, surviving } from "../rules/dice.ts";
-import { priceBar, PRICES } from "../rules/prices.ts";
-import { type OddsBar, oddsBar, percent, showsOdds } from "./odds.ts";
+import { APPROACHES } from "../rules/models.ts";
+import { priceBan, PRICES } from "../rules/prices.ts";
+import { type OddsBar, oddsBar } from "./odds.ts";
 
 /** A button of a card. */
 export interface Choice {
@@ -21,7 +23,7 @@ export interface Choice {
   tip?: Text | undefined;
   confirm?: Line | undefined;
   /** The rule that forbids it. Only a GM is shown such a choice, to override that rule. */
-  bar?: Line | undefined;
+  ban?: Line | undefined;
   grave?: boolean;
   disabled?: boolean;
   /** Enter in the form's text field presses it. */
@@ -30,7 +32,7 @@ export interface Choice {
 }
 
 export function allowed(choices: Choice[], isGM: boolean): Choice[] {
-  return choices.filter(({ bar }) => isGM || !bar);
+  return choices.filter(({ ban }) => isGM || !ban);
 }
 
 /** W11–W13 */
@@ -42,15 +44,15 @@ export function approachChoices(
 ): Choice[] {
   return APPROACHES.map((approach) => {
     const count = poolOf(actor, approach);
-    const bar = approachBar(actor, approach);
-    const opponents = showsOdds(world) && !bar && count <= MAX_POOL ? opponentsOf(conflict, roller) : [];
+    const ban = approachBan(actor, approach);
+    const opponents = showsOdds(world) && !ban && count <= MAX_POOL ? opponentsOf(conflict, roller) : [];
     return {
       move: { type: "roll", who: roller.uuid, approach },
       label: line(`wulfach.score.${approach}`),
       effect: line("wulfach.count.dice", { count }),
       tip: line(`wulfach.tip.${approach}`),
       confirm: count ? undefined : line("wulfach.confirm.noDice"),
-      bar,
+      ban,
       odds: opponents.map((opponent) => oddsBar(count, roller, opponent, world)),
     };
   });
@@ -66,7 +68,7 @@ export function ransomChoices(conflict: Conflict, payer: Participant, world: Wor
       label: line("wulfach.conflict.ransom"),
       effect: line("wulfach.count.price", { count: PRICES.ransom }),
       tip: line("wulfach.tip.ransom"),
-      bar: ransomBar(conflict, payer, world) ?? priceBar(world.actor(payer.uuid), PRICES.ransom),
+      ban: ransomBan(conflict, payer, world) ?? priceBan(world.actor(payer.uuid), PRICES.ransom),
     },
   ];
 }
@@ -85,15 +87,15 @@ function effectOf({ kind, holder, dice }: Alteration): Line {
 }
 
 function alterationChoice(conflict: Conflict, maker: Participant, alteration: Alteration, world: World): Choice {
-  const { kind, holder, trait, name, bar } = alteration;
+  const { kind, holder, trait, name, ban } = alteration;
   const choice: Choice = {
     move: { type: "alter", who: maker.uuid, holder: holder.uuid, trait },
     label: kind === "extra" ? line("wulfach.alter.extraLeft", { count: extraDiceLeft(holder) }) : name,
     effect: effectOf(alteration),
     tip: line(`wulfach.tip.${kind}`),
-    bar,
+    ban,
   };
-  if (bar) return choice;
+  if (ban) return choice;
   if (kind === "invoke") {
     // W25: its outcome is certain, so it is shown even to a group that hides the odds.
     const after = foresee(conflict, alteration, []);

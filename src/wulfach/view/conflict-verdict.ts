@@ -1,13 +1,14 @@
 import { same } from "../../core/json.ts";
 import { type Line, line, type Text } from "../../core/text.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
-import { type Fate, FATES, isFigure } from "../rules/actors.ts";
+import { type Fate, isFigure } from "../rules/actors.ts";
 import { backlashOf, earnsToken, outcomeOf } from "../rules/conflict/outcome.ts";
 import { type Blow, type Conflict, type Outcome, type Participant, participantOf } from "../rules/conflict/state.ts";
 import { LASTING, levelName } from "../rules/consequences.ts";
 import { MORTAL } from "../rules/dice.ts";
-import { priceBar, PRICES } from "../rules/prices.ts";
-import { cappedLevel, fateBar } from "../rules/protections.ts";
+import { FATES } from "../rules/models.ts";
+import { priceBan, PRICES } from "../rules/prices.ts";
+import { cappedLevel, fateBan } from "../rules/protections.ts";
 import { village } from "../rules/village/state.ts";
 import { allowed, type Choice } from "./conflict-moves.ts";
 
@@ -45,7 +46,7 @@ function inflictions(outcome: Outcome, blow: Blow, victim: Participant, world: W
       effect: earns ? line("wulfach.outcome.earns") : undefined,
       notes: backlash ? [line("wulfach.outcome.backlash", { level: levelName(backlash) })] : [],
       tip: line(earns ? "wulfach.tip.lowering" : `wulfach.tip.level${level}`),
-      bar: fate && fateBar(actor, fate, now),
+      ban: fate && fateBan(actor, fate, now),
       grave: level === MORTAL,
       isDefault: level === Math.min(blow.level, LASTING),
     };
@@ -64,12 +65,12 @@ function answers(blow: Blow, world: World): Choice[] {
     label: line("wulfach.outcome.survive"),
     effect: line("wulfach.count.price", { count }),
     tip: line("wulfach.tip.survive"),
-    bar: priceBar(actor, count),
+    ban: priceBan(actor, count),
   };
   const fates = (blow.fate ? [blow.fate] : FATES).map((fate) => ({
     move: { type: "succumb", who, fate },
     label: line(`wulfach.outcome.accept.${fate}`),
-    bar: blow.fate ? undefined : fateBar(actor, fate, world.ledger(village)),
+    ban: blow.fate ? undefined : fateBan(actor, fate, world.ledger(village)),
     grave: true,
   }));
   return [survive, ...fates];
@@ -108,12 +109,12 @@ function decisionOf(conflict: Conflict, outcome: Outcome, blow: Blow, viewer: Vi
     return decision(line("wulfach.outcome.naming", { winner, name }), [naming], { asksName: true, asksWords: false });
   }
   const choices = inflictions(outcome, blow, victim, world);
-  const bars = choices.flatMap(({ bar }) => bar ?? []);
+  const bans = choices.flatMap(({ ban }) => ban ?? []);
   const level = cappedLevel(blow.level, world.actor(victim.uuid), world.ledger(village));
   const title = level
     ? line("wulfach.outcome.due", { winner, name, level: levelName(level) })
     : line("wulfach.outcome.narrates", { winner });
-  const caps = bars.filter((bar, i) => !same(bar, bars[i - 1]));
+  const caps = bans.filter((ban, i) => !same(ban, bans[i - 1]));
   return decision(title, choices, { caps, asksName: level > 0, asksBacklash: level > 0 && isFigure(victim) });
 }
 

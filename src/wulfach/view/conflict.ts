@@ -1,5 +1,6 @@
 import type { Card } from "../../core/card.ts";
 import { type Line, line, type Text } from "../../core/text.ts";
+import { showsOdds } from "../../core/view.ts";
 import { owns, type Viewer, type World } from "../../core/world.ts";
 import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
@@ -31,7 +32,7 @@ import {
 } from "./conflict-moves.ts";
 import { decisionsOf, resultsOf, standsIn } from "./conflict-verdict.ts";
 import { diceView, poolEditor } from "./dice.ts";
-import { oddsBasis, showsOdds } from "./odds.ts";
+import { oddsBasis } from "./odds.ts";
 
 /** The moves of one participant whom the viewer may move for. */
 interface Hand {
@@ -64,7 +65,7 @@ function handOf(conflict: Conflict, mover: Participant, phase: Phase, viewer: Vi
   if (phase.is !== "exchanges") return [];
   const isUp = phase.toAct === mover;
   const choices = alterationChoices(conflict, mover, world);
-  const endings = endingChoices(conflict, mover, choices.filter(({ bar }) => !bar).length, isUp);
+  const endings = endingChoices(conflict, mover, choices.filter(({ ban }) => !ban).length, isUp);
   if (isUp) return hand("can", choices, { endings });
   return hand(
     "later",

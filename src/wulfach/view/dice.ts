@@ -1,5 +1,5 @@
 import { type Line, line, type Text } from "../../core/text.ts";
-import { type Die, FACES } from "../rules/dice.ts";
+import { type Die, FACES, resultOf, toDice } from "../rules/dice.ts";
 
 export interface DieView extends Die {
   label: Line;
@@ -7,13 +7,13 @@ export interface DieView extends Die {
   scores: boolean;
 }
 
-/** Highest first. Dice in play that beat `bar` are marked. */
-export function diceView(dice: readonly Die[], bar = Infinity): DieView[] {
+/** Highest first. Dice in play that beat `toBeat` are marked. */
+export function diceView(dice: readonly Die[], toBeat = Infinity): DieView[] {
   return dice
     .map((die) => ({
       ...die,
       label: line(`wulfach.die.${die.out ?? "inPlay"}`, { face: die.face }),
-      scores: !die.out && die.face > bar,
+      scores: !die.out && die.face > toBeat,
     }))
     .sort((a, b) => b.face - a.face || Number(!a.out) - Number(!b.out));
 }
@@ -34,4 +34,16 @@ export function poolEditor(name: Text, pool: readonly Die[], target: object, fac
     move: { type: "editDie", ...target, edit },
   }));
   return { name, key: JSON.stringify(target), faces, dice, edits };
+}
+
+export interface RollView {
+  dice: DieView[];
+  best: number;
+}
+
+/** A pool that was rolled by itself, with its highest dice marked. */
+export function rollView(faces: readonly number[]): RollView {
+  const dice = toDice(faces);
+  const best = resultOf(dice);
+  return { dice: diceView(dice, best - 1), best };
 }

@@ -1,29 +1,20 @@
 import { type Line, line, type Text } from "../../core/text.ts";
+import { percent } from "../../core/view.ts";
 import type { World } from "../../core/world.ts";
-import { approachBar, APPROACHES, isCharacter, poolOf } from "../rules/actors.ts";
+import { approachBan, isCharacter, poolOf } from "../rules/actors.ts";
 import type { Participant } from "../rules/conflict/state.ts";
 import { MAX_POOL, MORTAL, surviving } from "../rules/dice.ts";
+import { APPROACHES } from "../rules/models.ts";
 import { type Odds, oddsAgainst, openingOdds } from "../rules/odds.ts";
 import { cappedLevel } from "../rules/protections.ts";
 import { village } from "../rules/village/state.ts";
 
 const known = new Map<string, Odds>();
 
-export function showsOdds(world: World): boolean {
-  return world.setting("showOdds") !== false;
-}
-
-/** Only what is certain reads as 0% or 100%. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
-}
-
 function bestPool({ uuid }: Participant, world: World): number {
   const actor = world.actor(uuid);
   if (!isCharacter(actor)) return 0;
-  const pools = APPROACHES.map((approach) => (approachBar(actor, approach) ? 0 : poolOf(actor, approach)));
+  const pools = APPROACHES.map((approach) => (approachBan(actor, approach) ? 0 : poolOf(actor, approach)));
   return Math.min(MAX_POOL, Math.max(...pools));
 }
 

@@ -11,7 +11,7 @@ export interface Person {
   img: string;
   detail: Text;
   chosen: boolean;
-  bar: Line | undefined;
+  ban: Line | undefined;
 }
 
 export interface PeopleOptions {
@@ -19,13 +19,13 @@ export interface PeopleOptions {
   /** UUIDs that head the list: targeted tokens, and whoever was just made. */
   first: readonly string[];
   chosen?: readonly string[];
-  barOf?(this: void, actor: ActorRecord): Line | undefined;
+  banOf?(this: void, actor: ActorRecord): Line | undefined;
 }
 
 /** A list of characters to pick from, short enough to draw at once in a world of hundreds. */
 export function peopleView(
   actors: readonly ActorRecord[],
-  { search, first, chosen = [], barOf }: PeopleOptions,
+  { search, first, chosen = [], banOf }: PeopleOptions,
 ): object {
   const rank = ({ uuid, type }: ActorRecord): number =>
     first.includes(uuid) ? -1 : ACTOR_TYPES.findIndex((known) => known === type);
@@ -39,7 +39,7 @@ export function peopleView(
   const list = shown.map((actor): Person => {
     const { uuid, name, img, type } = actor;
     const detail = roleOf(actor) || { key: `TYPES.Actor.${type}` };
-    return { uuid, name, img, detail, chosen: chosen.includes(uuid), bar: barOf?.(actor) };
+    return { uuid, name, img, detail, chosen: chosen.includes(uuid), ban: banOf?.(actor) };
   });
   return { list, isSearchable: all.length >= SEARCH_FROM, more: found.length - shown.length };
 }

@@ -1,6 +1,6 @@
 import { owns, type Viewer, type World } from "../../core/world.ts";
 import { livingCharacters, runsTheStory } from "../rules/actors.ts";
-import { challengeBar } from "../rules/protections.ts";
+import { challengeBan } from "../rules/protections.ts";
 import { meetingWarnings, presentHolders } from "../rules/village/holders.ts";
 import { village } from "../rules/village/state.ts";
 import { peopleView } from "./people.ts";
@@ -27,7 +27,7 @@ export function planView({ initiator, opponents, first, goal, search }: Plan, vi
     initiators: everyone
       .filter((actor) => owns(viewer, actor))
       .map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === initiator })),
-    people: peopleView(others, { search, first, chosen: opponents, barOf: (actor) => challengeBar(actor, block) }),
+    people: peopleView(others, { search, first, chosen: opponents, banOf: (actor) => challengeBan(actor, block) }),
     warnings: meetingWarnings(company, presentHolders(world).shunned),
     mayMakeNpc: runsTheStory(viewer, world),
   };

@@ -1,10 +1,11 @@
 import type { Card } from "../../core/card.ts";
 import { line } from "../../core/text.ts";
 import { type ActorRecord, owns, type Viewer, type World } from "../../core/world.ts";
-import { APPROACHES, innocenceBar, isCharacter, isInnocence, isVillager } from "../rules/actors.ts";
+import { innocenceBan, isCharacter, isInnocence, isVillager } from "../rules/actors.ts";
 import { surviving } from "../rules/dice.ts";
+import { APPROACHES } from "../rules/models.ts";
 import { type Act, actTitle, judges, OPPOSING_FACES } from "../rules/positioning/state.ts";
-import { priceBar, PRICES } from "../rules/prices.ts";
+import { priceBan, PRICES } from "../rules/prices.ts";
 import { timeName } from "../rules/village/state.ts";
 import { allowed, type Choice } from "./conflict-moves.ts";
 import { diceView, poolEditor } from "./dice.ts";
@@ -24,7 +25,7 @@ function softening(act: Act, actor: ActorRecord): Choice[] {
       effect: line("wulfach.count.price", { count }),
       tip: line("wulfach.tip.soften"),
       confirm: !another && face === 1 ? line("wulfach.confirm.loneOne") : undefined,
-      bar: act.softened ? line("wulfach.bar.softened") : priceBar(actor, count),
+      ban: act.softened ? line("wulfach.bar.softened") : priceBan(actor, count),
     },
   ];
 }
@@ -37,7 +38,7 @@ function sacrifices({ items }: ActorRecord): Choice[] {
     effect: line("wulfach.alter.sacrifices", { count: item.system.dice }),
     tip: line("wulfach.tip.sacrifice"),
     confirm: line("wulfach.confirm.sacrifice", { name: item.name }),
-    bar: innocenceBar(item),
+    ban: innocenceBan(item),
   }));
 }
 

@@ -1,32 +1,31 @@
 import { type Line, line } from "../../core/text.ts";
+import type { Option } from "../../core/view.ts";
 import { type ActorRecord, holderOf, type ItemRecord, type World } from "../../core/world.ts";
 import {
-  approachBar,
-  APPROACHES,
+  approachBan,
   type CharacterRecord,
-  DEFINITIVE_TOKENS,
-  FATES,
-  type Innocence,
-  innocenceBar,
+  innocenceBan,
   isDefinitive,
   isFigure,
   isInnocence,
   isNpc,
   isVillager,
-  type Npc,
   NPC_POINTS,
   poolOf,
-  SLOTS,
 } from "../rules/actors.ts";
-import { type Consequence, DURATIONS, endOf, isConsequence, permanentConsequence } from "../rules/consequences.ts";
+import { endOf, isConsequence, permanentConsequence } from "../rules/consequences.ts";
+import {
+  APPROACHES,
+  type Consequence,
+  DEFINITIVE_TOKENS,
+  DURATIONS,
+  FATES,
+  type Innocence,
+  type Npc,
+  SLOTS,
+} from "../rules/models.ts";
 import { holdersOf, TITLES } from "../rules/village/holders.ts";
 import { timeName, village } from "../rules/village/state.ts";
-
-interface Option {
-  value: string;
-  label: Line;
-  selected: boolean;
-}
 
 function optionsOf(values: readonly string[], labelOf: (value: string) => string, chosen: string): Option[] {
   return values.map((value) => ({ value, label: line(labelOf(value)), selected: value === chosen }));
@@ -40,7 +39,7 @@ function innocenceState(innocence: Innocence): string {
 function innocenceRow(item: ItemRecord<Innocence>, winnings: number): object {
   const { id, uuid, name, system } = item;
   const tokens = system.lost ? 0 : system.tokens;
-  const fits = innocenceBar(item) ? 0 : Math.min(winnings, DEFINITIVE_TOKENS - tokens);
+  const fits = innocenceBan(item) ? 0 : Math.min(winnings, DEFINITIVE_TOKENS - tokens);
   const state = innocenceState(system);
   return {
     id,
@@ -161,8 +160,8 @@ export function characterView(actor: CharacterRecord, world: World): object {
       id,
       label: line(`wulfach.score.${id}`),
       value: system.scores[id],
-      tip: approachBar(actor, id) ?? line(`wulfach.tip.${id}`),
-      pool: approachBar(actor, id)
+      tip: approachBan(actor, id) ?? line(`wulfach.tip.${id}`),
+      pool: approachBan(actor, id)
         ? line("wulfach.sheet.never")
         : line("wulfach.count.dice", { count: poolOf(actor, id) }),
     })),

@@ -1,8 +1,8 @@
-import type { Control } from "../../../foundry/ui/controls.ts";
+import type { Control } from "../../../foundry/ui/actions.ts";
 import { BASES, desperateTokens, type Part, SUPPORTS } from "../../rules/bag/recipe.ts";
 import { type Colour, COLOURS, plain, SYMBOLS, type TokenSymbol } from "../../rules/bag/tokens.ts";
 import type { Draft } from "../../view/bag/draft.ts";
-import { COMMAND_KINDS } from "./opening.ts";
+import { COMMAND_KINDS } from "./command-kinds.ts";
 
 function oneOf<Option>(options: readonly Option[], value: unknown): Option | undefined {
   return options.find((option) => option === value);

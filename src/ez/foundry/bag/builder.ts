@@ -1,19 +1,20 @@
+import type { ViewContext } from "../../../core/view.ts";
 import { cardOf } from "../../../foundry/cards/stored.ts";
-import type { Scope } from "../../../foundry/game.ts";
 import { openCard, sendMove } from "../../../foundry/requests.ts";
-import type { Actions } from "../../../foundry/ui/controls.ts";
-import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
-import { findActor, viewerOf, world } from "../../../foundry/world.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { Panel } from "../../../foundry/ui/panel.ts";
+import { findActor, plainContext } from "../../../foundry/world.ts";
+import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_TYPE } from "../../rules/bag/fate/state.ts";
+import type { PoolOpeningRequest, PoolRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
 import { ACTOR_TYPES } from "../../rules/state/records.ts";
 import { builderView, type Cast, type Choice, opensFate } from "../../view/bag/builder.ts";
 import { Draft } from "../../view/bag/draft.ts";
 import { EDITS } from "./builder-edits.ts";
-import { type BuilderOptions, DRAWER_TYPES } from "./opening.ts";
-import { makeDraggable } from "./prepared.ts";
-
-const plainScope = (): Scope => ({ viewer: viewerOf(game.user), world });
+import { type BuilderOptions, DRAWER_TYPES } from "./command-kinds.ts";
+import { makeDraggable } from "./dragging.ts";
 
 /** The open builders, by the card that each amends; the one for a new bag has no card. */
 const builders = new Map<string | undefined, Builder>();
@@ -27,13 +28,13 @@ export class Builder extends Panel {
   };
   static override PARTS = bodyPart("ez/bag/builder");
 
-  #draft = new Draft(plainScope());
+  #draft = new Draft(plainContext());
   #card: string | undefined;
   /** Tokens' actors are in no list of the sidebar, so those that the builder was opened with are remembered. */
   #given: string[] = [];
 
   static forNewBag(actor = "", { kind = "pool", notation, goal = "", opponent = "" }: BuilderOptions): Promise<void> {
-    const draft = Object.assign(new Draft(plainScope()), { actor, opponent, goal });
+    const draft = Object.assign(new Draft(plainContext()), { actor, opponent, goal });
     draft.setKind(kind);
     if (notation) draft.type(notation);
     return new Builder().#start(draft);
@@ -43,7 +44,7 @@ export class Builder extends Panel {
     const open = builders.get(id);
     if (open?.rendered) return open.show();
     const state = (): PoolState | undefined => cardOf(game.messages.get(id))?.state as PoolState | undefined;
-    return new Builder().#start(new Draft(plainScope(), state), id);
+    return new Builder().#start(new Draft(plainContext(), state), id);
   }
 
   async #start(draft: Draft, card?: string): Promise<void> {
@@ -54,7 +55,7 @@ export class Builder extends Panel {
     await this.show();
   }
 
-  #cast({ world: watched }: Scope): Cast {
+  #cast({ world: watched }: ViewContext): Cast {
     const given = this.#given.flatMap((uuid) => watched.actor(uuid) ?? []);
     const listed = watched
       .actors(ACTOR_TYPES)
@@ -68,10 +69,10 @@ export class Builder extends Panel {
     return { actors: mayDraw.map(choiceOf), opponents: all.map(choiceOf) };
   }
 
-  protected view(scope: Scope): object {
-    if (this.#card) this.surface.watcher.reads.add(this.#card);
-    this.#draft.onlooker = scope;
-    return builderView(this.#draft, scope, this.#cast(scope));
+  protected view(context: ViewContext): object {
+    if (this.#card) this.live.watcher.reads.add(this.#card);
+    this.#draft.context = context;
+    return builderView(this.#draft, context, this.#cast(context));
   }
 
   /** Resolves to nothing after a refusal. */
@@ -79,15 +80,20 @@ export class Builder extends Panel {
     const draft = this.#draft;
     const { drop, ...proposal } = draft.proposal;
     const { actor, opponent, goal } = draft;
-    if (this.#card) return sendMove({ card: this.#card }, { type: "amend", ...proposal, drop, fresh, opponent });
-    if (opensFate(draft)) return openCard(FATE_TYPE, { goal, groups: draft.fateGroups });
-    return openCard(POOL_TYPE, { ...proposal, actor: actor || undefined, opponent: opponent || undefined });
+    if (this.#card)
+      return sendMove<PoolRequest>({ card: this.#card }, { type: "amend", ...proposal, drop, fresh, opponent });
+    if (opensFate(draft)) return openCard<FateOpening>(FATE_TYPE, { goal, groups: draft.fateGroups });
+    return openCard<PoolOpeningRequest>(POOL_TYPE, {
+      ...proposal,
+      actor: actor || undefined,
+      opponent: opponent || undefined,
+    });
   }
 
   /** Lets the draft, and not what was last typed there, fill a field in the next drawing. */
   #rewrite(field: string): void {
     const input = this.element.querySelector<HTMLInputElement>(`[data-wez-input=${field}]`);
-    if (input) this.surface.memory.put(input);
+    if (input) this.live.state.drafts.put(input);
   }
 
   protected override controls(): Actions {

@@ -3,10 +3,13 @@ import { sendMove } from "../../../foundry/requests.ts";
 import { defaultActor } from "../../../foundry/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state.ts";
 import { titleOf } from "../../rules/bag/pool/labels.ts";
+import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
+import { fateResult, poolResult } from "../../rules/bag/results.ts";
 import { fateView } from "../../view/bag/fate-card.ts";
 import { poolView, type Seat } from "../../view/bag/pool-card.ts";
-import { DRAWER_TYPES, resistCompel } from "./opening.ts";
+import { DRAWER_TYPES } from "./command-kinds.ts";
+import { resistCompel } from "./opening.ts";
 
 /** From the list of users, so that drawing a card costs the same however many actors there are. */
 function seats(): Seat[] {
@@ -23,9 +26,11 @@ export const poolCard: CardKind<PoolState> = {
   type: POOL_TYPE,
   template: "ez/bag/pool",
   title: titleOf,
-  view: (card, scope) => poolView(card, scope, card.open ? seats() : []),
+  result: poolResult,
+  view: (card, context) => poolView(card, context, card.open ? seats() : []),
   actions({ revision }, card) {
-    const send = async (move: object): Promise<boolean> => Boolean(await sendMove({ card }, move, revision));
+    const send = async (move: object): Promise<boolean> =>
+      Boolean(await sendMove<PoolRequest>({ card }, move as PoolRequest, revision));
     return {
       amend: async () => (await import("./builder.ts")).Builder.forCard(card),
       resist: ({ data }) => resistCompel(data.item ?? ""),
@@ -41,5 +46,6 @@ export const fateCard: CardKind<FateState> = {
   type: FATE_TYPE,
   template: "ez/bag/fate",
   title: fateTitle,
+  result: fateResult,
   view: fateView,
 };

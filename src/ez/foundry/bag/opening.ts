@@ -1,27 +1,17 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
-import { warn } from "../../../foundry/i18n.ts";
+import { holderOf } from "../../../core/world.ts";
+import { warn } from "../../../foundry/dialogs.ts";
 import { openCard } from "../../../foundry/requests.ts";
 import { defaultActor, findActor, targetedActors, world } from "../../../foundry/world.ts";
-import { holderOf } from "../../../core/world.ts";
+import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_PRESETS, FATE_TYPE } from "../../rules/bag/fate/state.ts";
-import { type BagKind, listedTokens, readNotation, splitGoal, splitNames } from "../../rules/bag/notation/read.ts";
+import { listedTokens, readNotation, splitGoal, splitNames } from "../../rules/bag/notation/read.ts";
+import type { PoolOpeningRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE } from "../../rules/bag/pool/state.ts";
+import type { ProposedPart } from "../../rules/bag/schemas.ts";
 import { ACTOR_TYPES, isEzActor } from "../../rules/state/records.ts";
-
-export const COMMAND_KINDS = { pool: "pool", pvp: "versus", fate: "fate" } as const;
-export const DRAWER_TYPES = ["character", "npc"];
-
-export type Command = keyof typeof COMMAND_KINDS;
-
-export interface BuilderOptions {
-  kind?: BagKind;
-  /** Text for the notation field. */
-  notation?: string;
-  goal?: string;
-  /** By default, the actor of the targeted token. */
-  opponent?: string;
-}
+import { type BuilderOptions, type Command, COMMAND_KINDS, DRAWER_TYPES } from "./command-kinds.ts";
 
 function targetOf(actor: string | undefined): string | undefined {
   return targetedActors().find((target) => isEzActor(target) && target.uuid !== actor)?.uuid;
@@ -59,8 +49,15 @@ export async function runCommand(
   if (kind === "pool" ? notation : text.trim()) {
     try {
       const { kind: read, recipe } = readNotation(kind === "fate" && !notation ? FATE_PRESETS.luck + rest : rest, kind);
-      if (read === "fate") return await openCard(FATE_TYPE, { goal, groups: listedTokens(recipe) });
-      return await openCard(POOL_TYPE, { ...recipe, goal, actor, opponent, names });
+      if (read === "fate") return await openCard<FateOpening>(FATE_TYPE, { goal, groups: listedTokens(recipe) });
+      return await openCard<PoolOpeningRequest>(POOL_TYPE, {
+        base: recipe.base,
+        parts: recipe.parts as ProposedPart[],
+        goal,
+        actor,
+        opponent,
+        names,
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       warn(error.reason);
@@ -82,7 +79,8 @@ export function openPrepared(
 
 /** E24: opens the conflict that breaks a compel. `actor` is for one that is inherited. */
 export async function resistCompel(item: string, actor = holderOf(item)): Promise<string | undefined> {
-  if (world.item(item)) return openCard(POOL_TYPE, { base: "extreme", parts: [], actor, resist: item });
+  if (world.item(item))
+    return openCard<PoolOpeningRequest>(POOL_TYPE, { base: "extreme", parts: [], actor, resist: item });
   warn(line("ez.state.refusal.traitGone"));
   return undefined;
 }

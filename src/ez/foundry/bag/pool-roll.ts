@@ -1,2 +1,47 @@
-/** One draw: a die with a face for each token in the bag. Foundry rebuilds a roll by the name of its class. */
-export class PoolRoll<Data extends Record<string, unknown> = Record<string, never>> extends Roll<Data> {}
+import { copy } from "../../../core/json.ts";
+import { StoryRoll } from "../../../foundry/documents/roll.ts";
+import { templatePath } from "../../../foundry/system.ts";
+import { viewerOf, world } from "../../../foundry/world.ts";
+import { bagToDrawFrom } from "../../rules/api.ts";
+import type { Bag } from "../../rules/bag/build.ts";
+import { drawFrom } from "../../rules/bag/drawing.ts";
+import { codeOf, type Group, tally, type Token, total } from "../../rules/bag/tokens.ts";
+import { type TokenRollView, tokenRollView } from "../../view/bag/tokens.ts";
+
+/** One draw of EZ: a die with a face for each token in the bag. */
+export class PoolRoll<Data extends Record<string, unknown> = Record<string, never>> extends StoryRoll<Data> {
+  static override CHAT_TEMPLATE = templatePath("ez/bag/roll");
+
+  /** One draw from the bag that this notation makes. Throws an Error that names the cause if nothing can be drawn. */
+  static bag(notation: string): PoolRoll {
+    const bag = bagToDrawFrom(notation);
+    // Options are what Foundry keeps of a roll, beside its dice, through `toJSON`.
+    return new PoolRoll(`1d${total(bag.groups)}`, {}, { bag } as Roll.Options);
+  }
+
+  /** The token that was drawn, such as "Vr". */
+  get token(): string {
+    return codeOf(this.#drawn().token);
+  }
+
+  /** How many of each token the bag holds after the draw. */
+  get left(): Record<string, number> {
+    return tally(this.#drawn().groups);
+  }
+
+  protected override view(): TokenRollView | undefined {
+    if (!this.#bag) return undefined;
+    const { token, groups } = this.#drawn();
+    return tokenRollView(token, groups, { viewer: viewerOf(game.user), world });
+  }
+
+  get #bag(): Bag | undefined {
+    return (this.options as { bag?: Bag }).bag;
+  }
+
+  #drawn(): { token: Token; groups: Group[] } {
+    if (!this.#bag) throw new Error("This roll has no bag. Make it with PoolRoll.bag(notation).");
+    const bag = copy(this.#bag);
+    return { token: drawFrom(bag, this.faces[0] ?? 0).token, groups: bag.groups };
+  }
+}

@@ -2,22 +2,14 @@ import { isRecord } from "../../../core/json.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { splitGoal } from "../../rules/bag/notation/read.ts";
 import { PREPARED } from "../../view/state/notes.ts";
-import { type Command, COMMAND_KINDS, openPrepared } from "./opening.ts";
+import { type Command, COMMAND_KINDS } from "./command-kinds.ts";
+import { DRAG_TYPE, makeDraggable } from "./dragging.ts";
+import { openPrepared } from "./opening.ts";
 
-const DRAG_TYPE = "WulfachEzBag";
 const API_CALLS: Record<Command, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
 
 export function isCommand(name: unknown): name is Command {
   return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
-}
-
-/** Lets an element carry a prepared bag to the hotbar. `text` is read when the drag starts. */
-export function makeDraggable(element: HTMLElement, command: string, text: () => string): void {
-  element.draggable = true;
-  element.addEventListener("dragstart", (event) => {
-    event.stopPropagation();
-    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, command, text: text() }));
-  });
 }
 
 async function addMacro(call: string, text: string, slot: number): Promise<void> {
@@ -60,9 +52,9 @@ export function initBags(): void {
   // Not written in place, since the types do not know `id`, without which Foundry never calls `onRender`.
   const config = { id: "wulfach-ez-bag", pattern: new RegExp(PREPARED), enricher, onRender: bindButton };
   CONFIG.TextEditor.enrichers.push(config);
-  Hooks.on("hotbarDrop", (bar, dropped: unknown, slot) => {
+  Hooks.on("hotbarDrop", (hotbar, dropped: unknown, slot) => {
     if (!isRecord(dropped) || dropped.type !== DRAG_TYPE || !isCommand(dropped.command)) return true;
-    if (!bar.locked) void addMacro(API_CALLS[dropped.command], String(dropped.text), Number(slot));
+    if (!hotbar.locked) void addMacro(API_CALLS[dropped.command], String(dropped.text), Number(slot));
     return false;
   });
 }

@@ -1,21 +1,21 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { line } from "../../../core/text.ts";
-import type { ActorRecord } from "../../../core/world.ts";
-import { itemData } from "../../../foundry/documents/common.ts";
-import { warn } from "../../../foundry/i18n.ts";
+import { warn } from "../../../foundry/dialogs.ts";
+import type { StoryActor } from "../../../foundry/documents/actor.ts";
+import { addItems, itemData } from "../../../foundry/documents/common.ts";
 import { sendMove } from "../../../foundry/requests.ts";
-import type { Actions, Control } from "../../../foundry/ui/controls.ts";
-import { bodyPart } from "../../../foundry/ui/panel.ts";
-import { addItems, type SheetScope } from "../../../foundry/ui/sheet-surface.ts";
-import { StoryActorSheet } from "../../../foundry/ui/sheets.ts";
+import type { Actions, Control } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { type SheetContext, StoryActorSheet } from "../../../foundry/ui/sheets.ts";
 import { actorRecord, findActor, world } from "../../../foundry/world.ts";
 import { isEzActor, isOneOf, TRACK_KINDS } from "../../rules/state/records.ts";
+import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { newTrack } from "../../rules/state/tracks.ts";
 import { inheritanceFault } from "../../rules/state/traits.ts";
 import { namesIn } from "../../rules/state/typed-lists.ts";
 import { actorSheetView, endedStatuses } from "../../view/state/actor-sheet.ts";
-import { openBuilder, resistCompel } from "../bag/index.ts";
+import { resistCompel } from "../bag/opening.ts";
 import { bindPrepared, preparedActions } from "./prepared-controls.ts";
 import { bindTrackKeys, trackActions } from "./track-controls.ts";
 
@@ -36,22 +36,23 @@ export class EzActorSheet extends StoryActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 560, height: 720 } };
   static override PARTS = bodyPart("ez/state/actor-sheet");
 
-  protected override view(actor: ActorRecord, scope: SheetScope): object {
+  override view(context: SheetContext): object {
+    const actor = actorRecord(this.document);
     const isListed = (uuid: string): boolean => findActor(uuid)?.visible ?? false;
-    return isEzActor(actor) ? actorSheetView(actor, { ...scope, isListed }) : {};
+    return isEzActor(actor) ? actorSheetView(actor, { ...context, isListed }) : {};
   }
 
-  protected override controls(): Actions {
+  override controls(): Actions {
     const actor = this.document;
     return {
       ...trackActions(actor),
       ...preparedActions(actor),
-      openBuilder: () => openBuilder(actor.uuid),
+      openBuilder: () => (actor as StoryActor).startConflict(),
       resistCompel: ({ data }) => resistCompel(data.uuid ?? "", actor.uuid),
       addTraits: (control) => this.#addTraits(control),
       addSource: ({ fields }) => this.#addSource(String(fields.source)),
       removeSource: ({ data }) => this.#setSources((sources) => sources.filter((uuid) => uuid !== data.uuid)),
-      visit: () => sendMove({ ledger: STORY.name }, { type: "setPlace", place: actor.uuid }),
+      visit: () => sendMove<StoryRequest>({ ledger: STORY.name }, { type: "setPlace", place: actor.uuid }),
       tidy: () =>
         actor.deleteEmbeddedDocuments(
           "Item",
@@ -60,14 +61,14 @@ export class EzActorSheet extends StoryActorSheet {
     };
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
+  override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     bindTrackKeys(this.element, this.document);
     bindPrepared(this.element);
     bindNameBoxes(this.element);
   }
 
-  protected override async _onDropActor(_event: DragEvent, source: Actor.Implementation): Promise<null> {
+  async _onDropActor(_event: DragEvent, source: Actor.Implementation): Promise<null> {
     if (!this.isEditable) return null;
     if (source.pack) warn(line("ez.state.fault.inPack", { name: source.name }));
     else await this.#addSource(source.uuid);

@@ -1,10 +1,8 @@
 import { line } from "../../../core/text.ts";
-import type { ItemRecord } from "../../../core/world.ts";
 import { translate } from "../../../foundry/i18n.ts";
-import type { Actions } from "../../../foundry/ui/controls.ts";
-import { bodyPart } from "../../../foundry/ui/panel.ts";
-import type { SheetScope } from "../../../foundry/ui/sheet-surface.ts";
-import { StoryItemSheet } from "../../../foundry/ui/sheets.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { type SheetContext, StoryItemSheet } from "../../../foundry/ui/sheets.ts";
 import { itemRecord } from "../../../foundry/world.ts";
 import { isTraitRecord } from "../../rules/state/records.ts";
 import { sightOf } from "../../rules/state/traits.ts";
@@ -24,16 +22,17 @@ export class EzItemSheet extends StoryItemSheet {
     return this.#isUnseen ? translate(line("ez.state.hidden.all")) : super.title;
   }
 
-  protected override view(item: ItemRecord, { viewer }: SheetScope): object {
+  override view({ viewer }: SheetContext): object {
+    const item = itemRecord(this.document);
     return isTraitRecord(item) ? itemSheetView(item, viewer) : {};
   }
 
-  protected override controls(): Actions {
+  override controls(): Actions {
     const item = this.document;
     return { ...trackActions(item), ...preparedActions(item.parent) };
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
+  override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     bindTrackKeys(this.element, this.document);
     bindPrepared(this.element);

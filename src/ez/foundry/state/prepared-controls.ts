@@ -1,5 +1,7 @@
-import type { Actions } from "../../../foundry/ui/controls.ts";
-import { isCommand, makeDraggable, openPrepared } from "../bag/index.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { makeDraggable } from "../bag/dragging.ts";
+import { openPrepared } from "../bag/opening.ts";
+import { isCommand } from "../bag/prepared.ts";
 
 /** A bag in a character's notes is that character's. One in anyone else's is drawn by whoever the user plays. */
 export function preparedActions(holder: { type: string; uuid: string } | null): Actions {

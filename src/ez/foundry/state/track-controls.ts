@@ -1,13 +1,14 @@
-import { Queue } from "../../../core/writer/queue.ts";
 import { line } from "../../../core/text.ts";
-import { warn } from "../../../foundry/i18n.ts";
+import { Queue } from "../../../core/writer/queue.ts";
+import { warn } from "../../../foundry/dialogs.ts";
 import { sendQuietly } from "../../../foundry/requests.ts";
-import type { Actions } from "../../../foundry/ui/controls.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
 import { documentAround, type Editable } from "../../../foundry/ui/edits.ts";
 import { itemRecord } from "../../../foundry/world.ts";
 import { isTraitRecord, type TrackSystem } from "../../rules/state/records.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { bandsEntered, fit, hasSuccumbed, shapeFault } from "../../rules/state/tracks.ts";
+import { sightOf } from "../../rules/state/traits.ts";
 import { readBands } from "../../rules/state/typed-lists.ts";
 
 type Target = (track: TrackSystem) => number;
@@ -72,4 +73,13 @@ export function bindTrackKeys(root: Element, own: Editable): void {
       void moveTrack(slider, own, target);
     });
   }
+}
+
+/** Resolves to the new value, or to nothing if this is no track that the user may move. */
+export async function stepTrack(document: Item.Implementation, by: number): Promise<number | undefined> {
+  const before = itemRecord(document);
+  if (!document.isOwner || !isTraitRecord(before) || sightOf(before, game.user) !== "all") return undefined;
+  await writes.add(() => write(document, ({ value }) => value + by));
+  const after = itemRecord(document);
+  return isTraitRecord(after) && after.type === "track" ? after.system.value : undefined;
 }

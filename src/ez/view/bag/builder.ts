@@ -1,5 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { line, type Text } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
 import { build, checkLimits } from "../../rules/bag/build.ts";
 import { FATE_PRESETS } from "../../rules/bag/fate/state.ts";
 import { baseLabel, sumOf } from "../../rules/bag/labels.ts";
@@ -14,7 +15,7 @@ import type { Draft } from "./draft.ts";
 import { fateBagView } from "./fate-card.ts";
 import { oddsView } from "./odds.ts";
 import { blockHints, COLOUR_OPTIONS, partView } from "./pool-card.ts";
-import { bagView, type Onlooker, tokenView } from "./tokens.ts";
+import { bagView, tokenView } from "./tokens.ts";
 
 export interface Choice {
   uuid: string;
@@ -42,14 +43,14 @@ function choices<Value>(
   }));
 }
 
-function sideNames(draft: Draft, { world }: Onlooker): { V: Text; X: Text } {
+function sideNames(draft: Draft, { world }: ViewContext): { V: Text; X: Text } {
   return {
     V: world.actor(draft.drawer)?.name ?? line("bag.player.V"),
     X: world.actor(draft.opponent)?.name ?? line("bag.player.X"),
   };
 }
 
-function traitView(draft: Draft, { item }: Trait, { viewer }: Onlooker): object {
+function traitView(draft: Draft, { item }: Trait, { viewer }: ViewContext): object {
   const [power, seesAll] = [draft.powerOf(item.uuid), sightOf(item, viewer) === "all"];
   const isStruck = draft.recipe.parts.some((part) => part.kind === "edge" && part.item === item.uuid && part.struck);
   return {
@@ -63,19 +64,19 @@ function traitView(draft: Draft, { item }: Trait, { viewer }: Onlooker): object 
   };
 }
 
-function holdersView(draft: Draft, onlooker: Onlooker): object[] {
-  const traits = draft.traits.filter(({ item }) => sightOf(item, onlooker.viewer) !== "none");
+function holdersView(draft: Draft, context: ViewContext): object[] {
+  const traits = draft.traits.filter(({ item }) => sightOf(item, context.viewer) !== "none");
   const holders = new Map(traits.map(({ holder }) => [holder.uuid, holder.name]));
   return [...holders].map(([uuid, name]) => ({
     name,
-    traits: traits.filter(({ holder }) => holder.uuid === uuid).map((trait) => traitView(draft, trait, onlooker)),
+    traits: traits.filter(({ holder }) => holder.uuid === uuid).map((trait) => traitView(draft, trait, context)),
   }));
 }
 
-function conflictControls(draft: Draft, onlooker: Onlooker): object {
+function conflictControls(draft: Draft, context: ViewContext): object {
   const { parts, bareEdges } = draft;
   const isVersus = draft.kind === "versus";
-  const [names, magic] = [sideNames(draft, onlooker), parts.find((part) => part.kind === "magic")];
+  const [names, magic] = [sideNames(draft, context), parts.find((part) => part.kind === "magic")];
   const discretion = parts.find((part) => part.kind === "discretion")?.count ?? 0;
   const support = parts.find((part) => part.kind === "support")?.effect;
   const versusLabel = (count: number): Text => (count ? names[count > 0 ? "V" : "X"] : line("bag.builder.none"));
@@ -85,7 +86,7 @@ function conflictControls(draft: Draft, onlooker: Onlooker): object {
       ? choices([1, 0, -1], discretion, versusLabel)
       : choices([0, 1, 2, 3, 4], discretion, String, (count) => line(`bag.builder.approach.${count}`)),
     edges: bareEdges > 0 ? `+${bareEdges}` : String(bareEdges).replace("-", "−"),
-    holders: holdersView(draft, onlooker),
+    holders: holdersView(draft, context),
     magic: choices(["none", "enables", "boosts"], magic ? (magic.boosts ? "boosts" : "enables") : "none", (use) =>
       line(`bag.builder.${use}`),
     ),
@@ -97,17 +98,17 @@ function conflictControls(draft: Draft, onlooker: Onlooker): object {
   };
 }
 
-function fatePreview(draft: Draft, onlooker: Onlooker): object {
+function fatePreview(draft: Draft, context: ViewContext): object {
   const groups = draft.fateGroups;
   checkLimits(groups);
-  return { isFate: true, notation: printTokens(groups), command: "fate", ...fateBagView(groups, onlooker) };
+  return { isFate: true, notation: printTokens(groups), command: "fate", ...fateBagView(groups, context) };
 }
 
-function conflictPreview(draft: Draft, onlooker: Onlooker): object {
+function conflictPreview(draft: Draft, context: ViewContext): object {
   const { recipe } = draft;
   const state = draft.card();
   const bag = build(recipe, state?.out);
-  const names = draft.kind === "versus" ? sideNames(draft, onlooker) : undefined;
+  const names = draft.kind === "versus" ? sideNames(draft, context) : undefined;
   const decision = names
     ? line("bag.end.decided", { name: names[bag.outcome === "automatic" ? "V" : "X"] })
     : line(`bag.end.${bag.outcome}`);
@@ -117,9 +118,9 @@ function conflictPreview(draft: Draft, onlooker: Onlooker): object {
     command: names ? undefined : "pool",
     sum: sumOf(recipe, bag),
     fresh: state && printTokens(build(recipe).groups),
-    ...(bag.outcome === "draw" ? { bag: bagView(bag.groups, onlooker) } : { decision }),
-    odds: oddsView(bag, { V: 0, X: 0, ...state?.chains, names }, onlooker.world),
-    hints: [...blockHints([onlooker.world.actor(draft.drawer)], onlooker), ...bagHints(bag)],
+    ...(bag.outcome === "draw" ? { bag: bagView(bag.groups, context) } : { decision }),
+    odds: oddsView(bag, { V: 0, X: 0, ...state?.chains, names }, context.world),
+    hints: [...blockHints([context.world.actor(draft.drawer)], context), ...bagHints(bag)],
   };
 }
 
@@ -140,17 +141,17 @@ export function opensFate(draft: Draft): boolean {
   return draft.kind === "fate" || (!draft.card() && isFateList(typed));
 }
 
-function previewView(draft: Draft, onlooker: Onlooker): object {
+function previewView(draft: Draft, context: ViewContext): object {
   try {
     if (draft.fault) throw draft.fault;
-    return { preview: opensFate(draft) ? fatePreview(draft, onlooker) : conflictPreview(draft, onlooker) };
+    return { preview: opensFate(draft) ? fatePreview(draft, context) : conflictPreview(draft, context) };
   } catch (error) {
     if (error instanceof Refusal) return { fault: faultView(error, draft.typed) };
     throw error;
   }
 }
 
-export function builderView(draft: Draft, onlooker: Onlooker, { actors, opponents }: Cast): object {
+export function builderView(draft: Draft, context: ViewContext, { actors, opponents }: Cast): object {
   const { recipe, parts } = draft;
   const isFate = draft.kind === "fate";
   const options = (list: Choice[], present: string): object[] =>
@@ -171,18 +172,18 @@ export function builderView(draft: Draft, onlooker: Onlooker, { actors, opponent
       opponents.filter(({ uuid }) => uuid !== draft.drawer),
       draft.opponent,
     ),
-    mayPickOpponent: !draft.card() || draft.kind === "pool" || onlooker.viewer.isGM,
-    conflict: isFate ? undefined : conflictControls(draft, onlooker),
+    mayPickOpponent: !draft.card() || draft.kind === "pool" || context.viewer.isGM,
+    conflict: isFate ? undefined : conflictControls(draft, context),
     presets: isFate ? presets : undefined,
     options: opensFate(draft)
       ? draft.fateGroups.map(({ token }) => ({
-          ...tokenView(token, onlooker),
+          ...tokenView(token, context),
           meaning: draft.labels.get(codeOf(token)),
         }))
       : undefined,
     parts: opensFate(draft)
       ? []
-      : recipe.parts.map((part, index) => ({ ...partView(part, index, onlooker), mayRemove: parts.includes(part) })),
-    ...previewView(draft, onlooker),
+      : recipe.parts.map((part, index) => ({ ...partView(part, index, context), mayRemove: parts.includes(part) })),
+    ...previewView(draft, context),
   };
 }

@@ -1,6 +1,7 @@
 import { same } from "../../../core/json.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import type { Text } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
 import { FATE_PRESETS } from "../../rules/bag/fate/state.ts";
 import { edgesLabel } from "../../rules/bag/labels.ts";
 import { type BagKind, listedTokens, readNotation } from "../../rules/bag/notation/read.ts";
@@ -12,7 +13,6 @@ import type { ProposedPart } from "../../rules/bag/schemas.ts";
 import { codeOf, type Group } from "../../rules/bag/tokens.ts";
 import { presentPlace } from "../../rules/state/story.ts";
 import type { Trait } from "../../rules/state/traits.ts";
-import type { Onlooker } from "./tokens.ts";
 
 const isBareEdge = (part: Part): part is Edge => part.kind === "edge" && !part.name;
 
@@ -42,7 +42,7 @@ export class Draft {
 
   /** `card` gives the present state of the bag that is being amended, if one is. */
   constructor(
-    public onlooker: Onlooker,
+    public context: ViewContext,
     readonly card: () => PoolState | undefined = () => undefined,
   ) {
     const state = card();
@@ -70,7 +70,7 @@ export class Draft {
 
   /** With the ruins that will join it. */
   get recipe(): Recipe {
-    const [drop, { world }] = [this.#drop, this.onlooker];
+    const [drop, { world }] = [this.#drop, this.context];
     const parts = [...this.#cardParts.filter((_, i) => !drop.includes(i)), ...this.#added];
     const drawers = this.kind === "versus" ? [this.drawer, this.opponent] : [this.drawer];
     return {
@@ -81,12 +81,12 @@ export class Draft {
 
   /** The parts that this user can change. */
   get parts(): Part[] {
-    return this.recipe.parts.filter((part) => !isFixed(this.onlooker.world, part, this.onlooker.viewer.isGM));
+    return this.recipe.parts.filter((part) => !isFixed(this.context.world, part, this.context.viewer.isGM));
   }
 
   /** What the actor, the opponent and the place have, or inherit. */
   get traits(): Trait[] {
-    const { world } = this.onlooker;
+    const { world } = this.context;
     return traitsAmong(world, [world.actor(this.drawer), world.actor(this.opponent), presentPlace(world)]);
   }
 

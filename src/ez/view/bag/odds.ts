@@ -1,4 +1,5 @@
 import { line, type Text } from "../../../core/text.ts";
+import { percent, showsOdds } from "../../../core/view.ts";
 import type { World } from "../../../core/world.ts";
 import type { Bag } from "../../rules/bag/build.ts";
 import { nextChance, raceChance } from "../../rules/bag/odds.ts";
@@ -6,17 +7,6 @@ import { SYMBOLS, total } from "../../rules/bag/tokens.ts";
 
 /** The second V of a chain. */
 const MANIFESTATION = 2;
-
-export function showsOdds(world: World): boolean {
-  return world.setting("showOdds") !== false;
-}
-
-/** Rounding never turns what is merely unlikely into 0%, or the likely into 100%. */
-export function percent(chance: number): string {
-  const [rounded, isSettled] = [Math.round(chance * 100), Math.min(chance, 1 - chance) < 1e-12];
-  if (isSettled || (rounded > 0 && rounded < 100)) return `${rounded}%`;
-  return rounded ? ">99%" : "<1%";
-}
 
 export interface Race {
   /** How deep the chains of V and X are already. */

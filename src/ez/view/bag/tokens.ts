@@ -1,15 +1,9 @@
 import { line, type Text } from "../../../core/text.ts";
-import type { Viewer, World } from "../../../core/world.ts";
+import type { ViewContext } from "../../../core/view.ts";
 import { meaningOf, titled } from "../../rules/bag/labels.ts";
 import { isConcealed } from "../../rules/bag/pool/traits.ts";
 import type { Part } from "../../rules/bag/recipe.ts";
 import { byCode, codeOf, type Group, type Token, total } from "../../rules/bag/tokens.ts";
-
-/** Who is looking, and at what. */
-export interface Onlooker {
-  viewer: Viewer;
-  world: World;
-}
 
 export interface TokenView {
   code: string;
@@ -19,26 +13,51 @@ export interface TokenView {
   label: Text;
 }
 
-export function isHiddenFrom({ viewer, world }: Onlooker, of: Part | Token): boolean {
+export function isHiddenFrom({ viewer, world }: ViewContext, of: Part | Token): boolean {
   return !viewer.isGM && isConcealed(world, of);
 }
 
-export function tokenView(token: Token, onlooker: Onlooker): TokenView {
-  const [code, meaning] = [codeOf(token), meaningOf(token, isHiddenFrom(onlooker, token))];
+export function tokenView(token: Token, context: ViewContext): TokenView {
+  const [code, meaning] = [codeOf(token), meaningOf(token, isHiddenFrom(context, token))];
   return { code, symbol: token.symbol, colour: token.colour, meaning, label: titled(code, meaning) };
 }
 
-/** The groups that still hold tokens, in the order of notation. `index` is a group's place in the bag. */
-export function bagView(groups: readonly Group[], onlooker: Onlooker): object {
+export interface GroupView extends TokenView {
+  count: number;
+  /** Its place among the bag's groups. */
+  index: number;
+  inLegend: boolean;
+}
+
+export interface BagView {
+  groups: GroupView[];
+  legend: GroupView[];
+  size: Text;
+}
+
+/** The groups that still hold tokens, in the order of notation. */
+export function bagView(groups: readonly Group[], context: ViewContext): BagView {
   const shown = groups
     .filter(({ count }) => count)
     .sort(byCode)
     .map((group) => ({
-      ...tokenView(group.token, onlooker),
+      ...tokenView(group.token, context),
       count: group.count,
       index: groups.indexOf(group),
       inLegend: Boolean(group.token.meaning ?? group.token.side),
     }));
   const size = line("bag.tokens", { count: total(groups) });
   return { groups: shown, legend: shown.filter(({ inLegend }) => inLegend), size };
+}
+
+export interface TokenRollView {
+  token: TokenView;
+  label: Text;
+  bag: BagView;
+}
+
+/** One token that was drawn by itself, and what it left in the bag. */
+export function tokenRollView(token: Token, left: readonly Group[], context: ViewContext): TokenRollView {
+  const view = tokenView(token, context);
+  return { token: view, label: titled(line(`bag.symbol.${token.symbol}`), view.meaning), bag: bagView(left, context) };
 }

@@ -1,12 +1,13 @@
 import { line, type Text } from "../../../core/text.ts";
+import type { Option } from "../../../core/view.ts";
 import type { ActorRecord, Viewer, World } from "../../../core/world.ts";
 import {
+  DURATIONS,
   type EzActor,
   isOneOf,
   ITEM_TYPES,
   type ItemType,
   RUIN_LENGTH,
-  SCOPES,
   SIDES,
   SOURCE_TYPES,
   type StatusRecord,
@@ -16,7 +17,7 @@ import {
 import { STORY } from "../../rules/state/story.ts";
 import { countsNow, inheritanceFault, isOfType, ownTraits, sightOf, traitsOf } from "../../rules/state/traits.ts";
 import { notesView } from "./notes.ts";
-import { documentOptions, type Option, optionsOf } from "./options.ts";
+import { documentOptions, optionsOf } from "./options.ts";
 import { traitViews } from "./trait.ts";
 
 export interface SheetViewer {
@@ -51,7 +52,7 @@ function choiceFor(type: ItemType, actor: EzActor): { field: string; options: Op
   }
   // The tags of a faction or place describe it; those of a person mostly pass.
   const usual = isOneOf(SOURCE_TYPES, actor.type) ? "permanent" : "scene";
-  return { field: "scope", options: optionsOf("scope", SCOPES, usual) };
+  return { field: "scope", options: optionsOf("scope", DURATIONS, usual) };
 }
 
 export function actorSheetView(actor: EzActor, { viewer, world, editable, isListed }: SheetViewer): object {

@@ -5,9 +5,9 @@ import {
   COMPELS,
   DISABLINGS,
   DRIFTS,
+  DURATIONS,
   HIDINGS,
   LIFTS,
-  SCOPES,
   SIDES,
   TRACK_KINDS,
   TRACK_LIMIT,
@@ -32,7 +32,7 @@ function detailsOf({ type, system }: TraitRecord): object {
   if (type === "status") {
     const { scope, lifted, compel } = system;
     const choices = [
-      choice("scope", SCOPES, scope),
+      choice("scope", DURATIONS, scope),
       choice("lifted", LIFTS, lifted),
       choice("compel", COMPELS, compel),
     ];

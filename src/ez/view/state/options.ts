@@ -1,10 +1,5 @@
-import { line, type Text } from "../../../core/text.ts";
-
-export interface Option {
-  value: string;
-  label: Text;
-  selected: boolean;
-}
+import { line } from "../../../core/text.ts";
+import type { Option } from "../../../core/view.ts";
 
 /** The options of a select, labelled by the keys under `ez.state.<group>`. */
 export function optionsOf(group: string, values: readonly string[], chosen?: string): Option[] {

@@ -2,13 +2,13 @@ import { line, type Text } from "../../../core/text.ts";
 import { owns, type Viewer, type World } from "../../../core/world.ts";
 import {
   ACTIONS_PER_STEP,
-  LAST_MOMENT,
   type Lane,
+  LAST_MOMENT,
   LONGEST_ACTION,
   longestApart,
   presentPlace,
-  type Story,
   STORY,
+  type Story,
   type StoryEvent,
 } from "../../rules/state/story.ts";
 import { traitsOf } from "../../rules/state/traits.ts";

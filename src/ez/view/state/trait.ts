@@ -1,9 +1,9 @@
 import { type Line, line, type Text } from "../../../core/text.ts";
 import type { Viewer } from "../../../core/world.ts";
-import { DISABLINGS, SCOPES, type TrackRecord, type TraitRecord } from "../../rules/state/records.ts";
+import { DISABLINGS, DURATIONS, type TrackRecord, type TraitRecord } from "../../rules/state/records.ts";
 import { driftOf, hasSuccumbed } from "../../rules/state/tracks.ts";
 import { countsNow, sightOf, type Trait } from "../../rules/state/traits.ts";
-import { gaugeView, type GaugeView } from "./gauge.ts";
+import { type GaugeView, gaugeView } from "./gauge.ts";
 import { type NotePart, noteParts } from "./notes.ts";
 import { optionsOf } from "./options.ts";
 
@@ -69,7 +69,8 @@ function badgesOf(item: TraitRecord, hasControls: boolean): (Badge | false)[] {
 function choiceOf({ type, name, system }: TraitRecord): object | undefined {
   if (type === "track") return undefined;
   const named = { label: line(`ez.state.choiceFor.${type}`, { name }), tip: line(`ez.state.tip.${type}`) };
-  if (type === "status") return { ...named, path: "system.scope", options: optionsOf("scope", SCOPES, system.scope) };
+  if (type === "status")
+    return { ...named, path: "system.scope", options: optionsOf("scope", DURATIONS, system.scope) };
   return { ...named, path: "system.disabled", options: optionsOf("disabled", DISABLINGS, system.disabled) };
 }
 
@@ -119,4 +120,11 @@ export function traitViews(traits: readonly Trait[], viewer: Viewer, editable: b
       },
     ];
   });
+}
+
+/** All that is worth saying of a trait in one line. */
+export function traitFacts(item: TraitRecord): Text[] {
+  const badges = badgesOf(item, false).flatMap((shown) => (shown ? [shown.text] : []));
+  const reading = item.type === "track" ? [gaugeView(item.system).reading] : [];
+  return [line(`TYPES.Item.${item.type}`), ...reading, ...badges];
 }

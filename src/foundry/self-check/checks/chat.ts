@@ -4,12 +4,11 @@ import { line } from "../../../core/text.ts";
 import { cardKinds } from "../../cards/stored.ts";
 import { parseHTML } from "../../chronicle/journal.ts";
 import { additionsTo, passageData } from "../../chronicle/writing.ts";
-import { gameOf } from "../../game.ts";
+import { gameOf } from "../../games.ts";
 import { onSocket } from "../../requests.ts";
-import { showCard } from "../../ui/card-window.ts";
 import { type Answer, emit } from "../answer.ts";
-import { type Checks, expectSame, need, skip, until } from "../check.ts";
-import { inspectWindow } from "../drawing.ts";
+import { expectSame, need, skip, until } from "../check.ts";
+import type { Checks } from "../contract.ts";
 import { ScratchCard } from "../scratch-card.ts";
 import type { Scratch } from "../scratch.ts";
 
@@ -38,10 +37,9 @@ async function probe(scratch: Scratch, user: User.Stored): Promise<Answer> {
 export const chatChecks: Checks = {
   async notices(scratch) {
     for (const type of [...cardKinds.keys()].filter((known) => !gameOf(known))) {
-      const { id, message } = await ScratchCard.post(scratch, type);
+      const { message } = await ScratchCard.post(scratch, type);
       need("ChatMessage#author", message.author?.isGM);
       need("flags.core.canPopout", message.getFlag("core", "canPopout"));
-      await inspectWindow(scratch, `CardWindow.${type}`, () => showCard(id));
     }
   },
 

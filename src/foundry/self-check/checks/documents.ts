@@ -2,11 +2,13 @@ import { bookkeeping, FORMAT } from "../../../core/format.ts";
 import { valueAt } from "../../../core/json.ts";
 import { line } from "../../../core/text.ts";
 import type { StoryModel } from "../../documents/models.ts";
-import { gameOf, type TokenMark } from "../../game.ts";
+import type { TokenMark } from "../../game.ts";
+import { gameOf } from "../../games.ts";
 import { iconPath, isV14 } from "../../system.ts";
 import { actorRecord, findActor, findItem } from "../../world.ts";
-import { type Checks, expectSame, need, type SampleActor, skip, until } from "../check.ts";
-import type { Scratch } from "../scratch.ts";
+import { expectSame, need, skip, until } from "../check.ts";
+import type { Checks } from "../contract.ts";
+import type { SampleActor, Scratch } from "../scratch.ts";
 
 export function samples({ notebook }: Scratch): SampleActor[] {
   return notebook.games.flatMap(({ actors }) => actors);

@@ -3,11 +3,12 @@ import { cardKinds } from "../../cards/stored.ts";
 import { StoryActor } from "../../documents/actor.ts";
 import { StoryItem } from "../../documents/item.ts";
 import { StoryMessage } from "../../documents/message.ts";
-import { games } from "../../game.ts";
+import { games } from "../../games.ts";
 import { registerWorldSetting } from "../../settings.ts";
 import { isV14, SYSTEM_ID } from "../../system.ts";
 import { settingKey, world } from "../../world.ts";
-import { type Checks, expectSame, need, until } from "../check.ts";
+import { expectSame, need, until } from "../check.ts";
+import type { Checks } from "../contract.ts";
 import { SCRATCH_SETTING } from "../scratch.ts";
 
 const FONTS = ["400 1em wez-alegreya", "400 1em wez-alegreya-sans", "600 1em wez-grenze-gotisch"];

@@ -1,12 +1,13 @@
 import { FORMAT } from "../../../core/format.ts";
 import { line } from "../../../core/text.ts";
+import { openBoard } from "../../board/entry.ts";
+import { confirm, inform } from "../../dialogs.ts";
 import { StoryActor } from "../../documents/actor.ts";
-import { offeredGames } from "../../game.ts";
-import { confirm, inform } from "../../i18n.ts";
-import { SYSTEM_ID } from "../../system.ts";
+import { offeredGames } from "../../games.ts";
+import { BOARD_ID, SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "../../ui/controls.ts";
-import { openTracker } from "../../ui/tracker.ts";
-import { type Checks, expectSame, need, skip, until } from "../check.ts";
+import { expectSame, need, skip, until } from "../check.ts";
+import type { Checks } from "../contract.ts";
 import { drag, inspect, inspectWindow } from "../drawing.ts";
 import { AWKWARD_TEXT } from "./chat.ts";
 import { holder, samples } from "./documents.ts";
@@ -79,18 +80,18 @@ export const windowChecks: Checks = {
   },
 
   async tracker(scratch) {
-    const find = (id: string): HTMLElement | null => document.querySelector(`#${SYSTEM_ID}-tracker .wez-${id}`);
+    const find = (id: string): HTMLElement | null => document.querySelector(`#${BOARD_ID} .wez-board.wez-${id}`);
     const shown = offeredGames().find(({ id }) => find(id));
     // The published types of the chat log have none of its methods.
     const log = ui.chat as object as { processMessage(text: string): Promise<unknown> };
     const command = (): unknown => log.processMessage("/tracker");
     if (shown) {
-      scratch.afterwards(() => openTracker(shown.id));
+      scratch.afterwards(() => openBoard({ game: shown.id }));
       await command();
     } else await inspectWindow(scratch, "/tracker", command);
     for (const { id } of offeredGames().toReversed()) {
-      await openTracker(id);
-      await inspect(scratch, `Tracker.${id}`, () => find(id));
+      await openBoard({ game: id });
+      await inspect(scratch, `Board.${id}`, () => find(id));
     }
   },
 

@@ -1,12 +1,14 @@
 import { line } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
 import { owns } from "../../../core/world.ts";
-import type { Scope } from "../../../foundry/game.ts";
-import { warn } from "../../../foundry/i18n.ts";
+import { warn } from "../../../foundry/dialogs.ts";
 import { openCard } from "../../../foundry/requests.ts";
-import type { Actions } from "../../../foundry/ui/controls.ts";
-import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { Panel } from "../../../foundry/ui/panel.ts";
 import { defaultActor, targetedActors, viewerOf, world } from "../../../foundry/world.ts";
 import { ACTOR_TYPES, isCharacter, livingCharacters } from "../../rules/actors.ts";
+import type { Opening } from "../../rules/conflict/moves.ts";
 import { type Plan, planView } from "../../view/plan.ts";
 import { makeNpc } from "./npc-panel.ts";
 
@@ -21,7 +23,7 @@ class ConflictPanel extends Panel {
     this.#plan = plan;
   }
 
-  protected view({ viewer, world }: Scope): object {
+  protected view({ viewer, world }: ViewContext): object {
     return planView(this.#plan, viewer, world);
   }
 
@@ -43,7 +45,10 @@ class ConflictPanel extends Panel {
         }),
       start: async ({ fields: { goal } }) => {
         const opponents = plan.opponents.filter((uuid) => world.actor(uuid));
-        return Boolean(await openCard("conflict", { initiator: plan.initiator, opponents, goal })) && this.close();
+        return (
+          Boolean(await openCard<Opening>("conflict", { initiator: plan.initiator, opponents, goal: String(goal) })) &&
+          this.close()
+        );
       },
     };
   }

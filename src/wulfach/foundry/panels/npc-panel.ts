@@ -1,10 +1,12 @@
 import { line } from "../../../core/text.ts";
-import type { Scope } from "../../../foundry/game.ts";
-import { inform } from "../../../foundry/i18n.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import { inform } from "../../../foundry/dialogs.ts";
 import { sendMove } from "../../../foundry/requests.ts";
-import type { Actions } from "../../../foundry/ui/controls.ts";
-import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
-import { APPROACHES } from "../../rules/actors.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { Panel } from "../../../foundry/ui/panel.ts";
+import { APPROACHES } from "../../rules/models.ts";
+import type { VillageRequest } from "../../rules/village/moves.ts";
 import { village } from "../../rules/village/state.ts";
 import { adjectiveSlots, originOptions, pointsView } from "../../view/sheets.ts";
 
@@ -21,7 +23,7 @@ class NpcPanel extends Panel {
     this.#onMade = onMade;
   }
 
-  protected view({ world }: Scope): object {
+  protected view({ world }: ViewContext): object {
     return {
       scores: APPROACHES.map((id) => ({ id, label: line(`wulfach.score.${id}`) })),
       points: pointsView(this.#scores),
@@ -37,7 +39,11 @@ class NpcPanel extends Panel {
         return this.render();
       },
       make: async ({ fields }) => {
-        const [id] = (await sendMove({ ledger: village.name }, { type: "makeNpc", ...fields })) ?? [];
+        const [id] =
+          (await sendMove<VillageRequest>(
+            { ledger: village.name },
+            { ...fields, type: "makeNpc", name: String(fields.name) },
+          )) ?? [];
         if (!id) return false;
         inform(line("wulfach.npc.made", { name: String(fields.name) }));
         this.#onMade(`Actor.${id}`);

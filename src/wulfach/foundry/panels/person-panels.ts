@@ -1,20 +1,23 @@
 import { type Line, line } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
 import { owns } from "../../../core/world.ts";
-import type { Scope } from "../../../foundry/game.ts";
-import { confirm } from "../../../foundry/i18n.ts";
+import { confirm } from "../../../foundry/dialogs.ts";
 import { sendMove } from "../../../foundry/requests.ts";
-import type { Actions, Control } from "../../../foundry/ui/controls.ts";
-import { bodyPart, Panel } from "../../../foundry/ui/panel.ts";
+import type { Actions, Control } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { Panel } from "../../../foundry/ui/panel.ts";
 import { defaultActor, targetedActors, world } from "../../../foundry/world.ts";
 import { ACTOR_TYPES, isCharacter, isNpc, livingCharacters } from "../../rules/actors.ts";
+import type { ConflictRequest } from "../../rules/conflict/moves.ts";
 import { type Conflict, participantOf } from "../../rules/conflict/state.ts";
-import { fateBar } from "../../rules/protections.ts";
+import { fateBan } from "../../rules/protections.ts";
+import type { VillageRequest } from "../../rules/village/moves.ts";
 import { village } from "../../rules/village/state.ts";
 import { peopleView } from "../../view/people.ts";
 
 interface Question {
   title: string;
-  view(scope: Scope, search: string): object;
+  view(context: ViewContext, search: string): object;
   /** Resolves to whether the choice was taken. */
   choose(uuid: string, fields: Control["fields"]): Promise<boolean>;
 }
@@ -31,8 +34,8 @@ class PersonPanel extends Panel {
     this.#question = question;
   }
 
-  protected view(scope: Scope): object {
-    return this.#question.view(scope, this.#search);
+  protected view(context: ViewContext): object {
+    return this.#question.view(context, this.#search);
   }
 
   protected override controls(): Actions {
@@ -69,7 +72,8 @@ export function chooseJoiner(card: string, conflict: Conflict): Promise<void> {
       const people = peopleView(actors, { search, first: atHand.map(({ uuid }) => uuid) });
       return { hint: line("wulfach.join.hint"), sides: sidesOf(conflict), people };
     },
-    choose: async (who, { side }) => Boolean(await sendMove({ card }, { type: "join", who, side })),
+    choose: async (who, { side }) =>
+      Boolean(await sendMove<ConflictRequest>({ card }, { type: "join", who, side: Number(side) })),
   }).show();
 }
 
@@ -84,12 +88,12 @@ export function chooseVictim(who: string): Promise<void> {
       const first = targets.map(({ uuid }) => uuid);
       return {
         hint: line("wulfach.kill.hint"),
-        people: peopleView(actors, { search, first, barOf: (npc) => fateBar(npc, "death", now) }),
+        people: peopleView(actors, { search, first, banOf: (npc) => fateBan(npc, "death", now) }),
       };
     },
     async choose(victim) {
       if (!(await confirm(line("wulfach.confirm.kill", { name: world.actor(victim)?.name ?? "" })))) return false;
-      return Boolean(await sendMove({ ledger: village.name }, { type: "kill", who, victim }));
+      return Boolean(await sendMove<VillageRequest>({ ledger: village.name }, { type: "kill", who, victim }));
     },
   }).show();
 }

@@ -60,12 +60,9 @@ export class ChatMessage extends BaseDocument {
   }
 
   async renderHTML(): Promise<HTMLElement> {
-    const rolled = this.rolls.map((roll) => h("p", { class: "dice-roll" }, `${roll.formula} = ${roll.total}`));
-    const content = !this.isContentVisible
-      ? ["Rolled in private."]
-      : this.content
-        ? [await enrich(this.content)]
-        : rolled;
+    const isPrivate = !this.isContentVisible;
+    const rolled = await Promise.all(this.rolls.map(async (roll) => parseHTML(await roll.render({ isPrivate }))));
+    const content = this.content && !isPrivate ? [await enrich(this.content)] : rolled;
     const recipients = this.whisper.flatMap((id) => world.User.get(id)?.name ?? []).join(", ");
     const element = h(
       "li",

@@ -1,4 +1,8 @@
-import type { Data } from "../../common/data.ts";
+import { type Data, dataOf } from "../../common/data.ts";
+import { renderTemplate } from "./templates.ts";
+import { settings } from "./settings.ts";
+import { documentConfig, me, world } from "./world.ts";
+import { generation } from "../wire.ts";
 import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
 
 interface Die {
@@ -10,7 +14,16 @@ interface Die {
 /** Faces that a test has loaded. Dice show these, in order, before they turn random again. */
 export const loadedFaces: number[] = [];
 
+/** Who reads a roll in each visibility mode, by the mode's name on V13 and on V14. */
+function readersIn(mode: string): { whisper: string[]; blind: boolean } {
+  const gms = world.User.filter(({ isGM }) => isGM).map(({ id }) => id);
+  if (mode.startsWith("self")) return { whisper: [me().id], blind: false };
+  return { whisper: /^(gm|blind)/.test(mode) ? gms : [], blind: mode.startsWith("blind") };
+}
+
 export class Roll {
+  static CHAT_TEMPLATE = "";
+
   readonly formula: string;
   readonly data: Data;
   readonly options: Data;
@@ -35,7 +48,7 @@ export class Roll {
 
   async evaluate(options: { allowInteractive?: boolean } = {}): Promise<this> {
     onlyOptions("Roll#evaluate", options, "allowInteractive");
-    if (options.allowInteractive !== false) throw notImitated("rolls that may ask the user for dice");
+
     if (this._evaluated) throw new Error("This roll has already been evaluated.");
     this._evaluated = true;
     await Promise.resolve();
@@ -43,6 +56,26 @@ export class Roll {
       die.results = Array.from({ length: die.number }, () => ({ result: face(die.faces), active: true }));
     }
     return this;
+  }
+
+  async toMessage(data: Data = {}): Promise<unknown> {
+    onlyOptions("Roll#toMessage", data, "flavor speaker");
+    if (!this._evaluated) await this.evaluate();
+    const mode = String(settings.get("core", generation >= 14 ? "messageMode" : "rollMode"));
+    return documentConfig.ChatMessage?.documentClass.create({ ...data, rolls: [this], ...readersIn(mode) });
+  }
+
+  _prepareChatRenderContext({ isPrivate }: { flavor?: string; isPrivate: boolean }): Promise<object> {
+    return Promise.resolve({ sum: isPrivate ? "???" : `${this.formula} = ${this.total}` });
+  }
+
+  async render({ isPrivate }: { isPrivate: boolean }): Promise<string> {
+    const flavor = this.options.flavor as string | undefined;
+    const context = await this._prepareChatRenderContext({ flavor, isPrivate });
+    const { CHAT_TEMPLATE } = this.constructor as typeof Roll;
+    return CHAT_TEMPLATE
+      ? renderTemplate(CHAT_TEMPLATE, context)
+      : `<p class="dice-roll">${String(dataOf(context).sum)}</p>`;
   }
 
   toJSON(): Data {

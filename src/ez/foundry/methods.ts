@@ -1,0 +1,47 @@
+import { type NewItem, newItem } from "../../core/effects.ts";
+import type { ViewContext } from "../../core/view.ts";
+import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/game.ts";
+import { findItem } from "../../foundry/world.ts";
+import { DURATIONS, isOneOf, isTraitRecord, STATUS } from "../rules/state/records.ts";
+import { countsNow, sightOf, traitsOf } from "../rules/state/traits.ts";
+import { traitFacts } from "../view/state/trait.ts";
+import { openBuilder } from "./bag/opening.ts";
+import { stepTrack } from "./state/track-controls.ts";
+
+function listTraits(actor: ActorRecord, { viewer, world }: ViewContext): ListedTrait[] {
+  return traitsOf(world, actor).flatMap(({ item, holder, inherited }) => {
+    const sight = sightOf(item, viewer);
+    if (sight === "none") return [];
+    const { uuid, type, name } = item;
+    // Whether a track counts would tell whether its hidden value stands at zero.
+    const counts = (sight === "name" && type === "track") || countsNow(item);
+    return { uuid, type, name, holder: holder.uuid, inherited, counts };
+  });
+}
+
+function newStatus(name: string, duration = "scene"): NewItem {
+  if (!isOneOf(DURATIONS, duration))
+    throw new RangeError(`A status lasts one of ${DURATIONS.join(", ")}; not "${duration}".`);
+  return newItem(STATUS, name, { scope: duration });
+}
+
+function summarise(item: ItemRecord, { viewer }: ViewContext): ItemSummary | undefined {
+  if (!isTraitRecord(item) || sightOf(item, viewer) !== "all") return undefined;
+  return { facts: traitFacts(item), notes: item.system.notes, isSecret: item.system.hidden !== "none" };
+}
+
+async function moveTrackBy({ uuid, name }: ItemRecord, by: number): Promise<number> {
+  const item = findItem(uuid);
+  const moved = item && (await stepTrack(item, by));
+  if (moved === undefined) throw new Error(`${name} is not a track that you can move.`);
+  return moved;
+}
+
+export const methods: DocumentMethods = {
+  startConflict: ({ uuid }, goal) => openBuilder(uuid, { goal }),
+  listTraits,
+  newStatus,
+  moveTrack: moveTrackBy,
+  summarise,
+};

@@ -1,0 +1,53 @@
+import { SYSTEM_ID } from "../system.ts";
+import { registerMenu } from "../ui/menu.ts";
+import { select } from "./selection.ts";
+
+/** What the board is to show. */
+export interface Showing {
+  game?: string;
+  /** A card's id, or "" for the way to start one. */
+  card?: string;
+  /** Nobody asked for the board, so it must not take the keyboard. */
+  byItself?: boolean;
+}
+
+const ICON = "fa-solid fa-chess-board";
+
+function boardWindow(): Promise<typeof import("./window.ts")> {
+  return import("./window.ts");
+}
+
+export async function openBoard({ byItself = false, ...showing }: Showing = {}): Promise<void> {
+  select(showing);
+  await (await boardWindow()).showBoard(byItself);
+}
+
+async function toggleBoard(): Promise<void> {
+  select({});
+  await (await boardWindow()).toggleBoard();
+}
+
+/** The stored names are those of the tracker that the board replaced, so that a user's own key binding stays. */
+export function registerBoard(): void {
+  // The token controls do nothing in a world with no scene.
+  registerMenu("tracker", { labels: "board.menu", icon: ICON, gmOnly: false, open: () => openBoard() });
+  game.keybindings.register(SYSTEM_ID, "tracker", {
+    name: "WEZ.board.title",
+    editable: [{ key: "KeyK" }],
+    onDown() {
+      void toggleBoard();
+      return true;
+    },
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens?.tools) return;
+    tokens.tools.wulfachEzTracker = {
+      name: "wulfachEzTracker",
+      title: "WEZ.board.title",
+      icon: ICON,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => void toggleBoard(),
+    };
+  });
+}

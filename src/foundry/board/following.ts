@@ -1,0 +1,67 @@
+import { line } from "../../core/text.ts";
+import { usersOf } from "../../core/world.ts";
+import { focusCard } from "../cards/renderer.ts";
+import { cardKinds, openCards, titleOf, visibleCard } from "../cards/stored.ts";
+import { inform } from "../dialogs.ts";
+import type { ShownCard } from "../game.ts";
+import { playSound, soundPath } from "../sounds.ts";
+import { BOARD_ID, SYSTEM_ID } from "../system.ts";
+import { handOverFocus, isTypingIn } from "../ui/focus.ts";
+import { world } from "../world.ts";
+import { isOwnMove } from "./cue.ts";
+import { openBoard } from "./entry.ts";
+import { selectedCard } from "./selection.ts";
+
+/** What this user had to do with each open card when it last changed. */
+const roles = new Map<string, { takesPart: boolean; isOwnMove: boolean }>();
+
+function takesPart({ type, card }: ShownCard): boolean {
+  const players = card.actors.flatMap((uuid) => usersOf(world.actor(uuid), world));
+  const others = cardKinds.get(type)?.alsoOpensFor?.(world) ?? [];
+  return [...card.users, ...players, ...others].includes(game.user.id);
+}
+
+/** The middle of the board stays with someone who is typing there, or whose move it is there. */
+function isBusyWithAnother(id: string): boolean {
+  const shown = selectedCard();
+  return shown?.id !== id && (isTypingIn(".wez-board") || Boolean(shown && isOwnMove(shown, world)));
+}
+
+function bringUp({ id }: ShownCard): Promise<void> {
+  return openBoard({ ...(isBusyWithAnother(id) ? { card: selectedCard()?.id ?? "" } : { card: id }), byItself: true });
+}
+
+/** Opens the board for someone who comes to take part in a card, and tells them when the move becomes theirs. */
+export async function followCard(message: ChatMessage.Implementation): Promise<void> {
+  const shown = visibleCard(message.id ?? "");
+  if (!shown || !cardKinds.get(shown.type)?.cue) return;
+  const before = roles.get(shown.id);
+  const now = { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) };
+  if (shown.card.open) roles.set(shown.id, now);
+  else roles.delete(shown.id);
+
+  const { steps } = shown.card;
+  const isOwnStep = steps.at(-1)?.user.id === game.user.id;
+  const becameOwnMove = now.isOwnMove && !before?.isOwnMove && !isOwnStep;
+  if (becameOwnMove) playSound(soundPath("cue"));
+
+  const opens = game.settings.get(SYSTEM_ID, "boardOpens");
+  if (isOwnStep && steps.length === 1) {
+    // Someone who starts a card on the board sees it there, whatever their setting.
+    if (opens || isBoardShown()) await openBoard({ card: shown.id, byItself: true });
+    handOverFocus(() => focusCard(message));
+  } else if (opens && (becameOwnMove || (now.takesPart && !before?.takesPart && shown.card.open))) await bringUp(shown);
+  else if (becameOwnMove) inform(line("board.yourMoveIn", { title: titleOf(shown) }));
+}
+
+function isBoardShown(): boolean {
+  return foundry.applications.instances.has(BOARD_ID);
+}
+
+/** After logging in, the board comes up for a card that is waiting for this user. */
+export async function resumeCards(): Promise<void> {
+  for (const shown of openCards())
+    roles.set(shown.id, { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) });
+  const waiting = openCards().findLast(({ id }) => roles.get(id)?.isOwnMove);
+  if (waiting && game.settings.get(SYSTEM_ID, "boardOpens")) await bringUp(waiting);
+}

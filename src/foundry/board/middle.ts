@@ -1,0 +1,39 @@
+import { drawCard } from "../cards/renderer.ts";
+import type { Game, Region } from "../game.ts";
+import { Watcher } from "../watch.ts";
+import { LiveRegion } from "./region.ts";
+import { selectedCard, SELECTION } from "./selection.ts";
+
+/** The middle of the board: the selected card, or the game's way to start one. */
+export class Middle {
+  readonly #slot: Element;
+  readonly #start: LiveRegion;
+  readonly #watcher = new Watcher(() => void this.draw());
+  /** The id of the card on show, "" for the start, or nothing before the first drawing. */
+  #shownId: string | undefined;
+
+  constructor(start: Region, slot: Element, shownGame: Game) {
+    this.#slot = slot;
+    this.#start = new LiveRegion(start, slot, shownGame);
+  }
+
+  /** A card redraws itself, so this has work to do only when another is to be shown. */
+  async draw(): Promise<void> {
+    const id = selectedCard()?.id ?? "";
+    this.#watcher.context();
+    this.#watcher.reads.add(SELECTION).add(id);
+    if (id === this.#shownId) return;
+    this.#shownId = id;
+
+    const message = game.messages.get(id);
+    if (!message) return this.#start.draw();
+    this.#start.stop();
+    const drawing = await drawCard(message, "board");
+    if (id === this.#shownId) this.#slot.replaceChildren(drawing);
+  }
+
+  stop(): void {
+    this.#start.stop();
+    this.#watcher.stop();
+  }
+}

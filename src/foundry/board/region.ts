@@ -1,0 +1,76 @@
+import { openCardsOf } from "../cards/stored.ts";
+import type { BoardContext, Game, Region } from "../game.ts";
+import { renderTemplate } from "../templates.ts";
+import { bindControls } from "../ui/controls.ts";
+import { RedrawState } from "../ui/redraw/state.ts";
+import { Watcher } from "../watch.ts";
+import { selectedCard, SELECTION } from "./selection.ts";
+
+/** Keeps one region drawn in its place on the board. */
+export class LiveRegion {
+  readonly #region: Region;
+  readonly #slot: Element;
+  readonly #game: Game;
+  readonly #state: RedrawState;
+  readonly #watcher = new Watcher(() => void this.draw());
+  /** Counts drawings, so that a slow one cannot replace a later one. */
+  #latest = 0;
+
+  constructor(region: Region, slot: Element, shownGame: Game) {
+    this.#region = region;
+    this.#slot = slot;
+    this.#game = shownGame;
+    this.#state = stateOf(region);
+  }
+
+  async draw(): Promise<void> {
+    this.#latest += 1;
+    const number = this.#latest;
+    await this.#state.gestures.ended();
+    if (number !== this.#latest) return;
+    const html = await renderTemplate(this.#region.template, this.#region.view(this.#context()));
+    if (number !== this.#latest) return;
+
+    const root = document.createElement("div");
+    root.className = "wez-region";
+    root.dataset.wezLedger = this.#game.ledger.name;
+    root.innerHTML = html;
+    this.#state.attach(root);
+    bindControls(root, this.#state, this.#region.actions ?? {});
+    this.#region.bind?.(root, this.#state);
+    this.#slot.replaceChildren(root);
+  }
+
+  stop(): void {
+    this.#latest += 1;
+    this.#watcher.stop();
+  }
+
+  #context(): BoardContext {
+    const context = this.#watcher.context();
+    const watch = (key: string): void => void this.#watcher.reads.add(key);
+    return {
+      ...context,
+      watch,
+      shownCard() {
+        const shown = selectedCard();
+        watch(SELECTION);
+        if (shown) watch(shown.id);
+        return shown;
+      },
+      openCards: () => {
+        watch("cards");
+        return openCardsOf(this.#game.id);
+      },
+    };
+  }
+}
+
+const states = new WeakMap<Region, RedrawState>();
+
+/** What was typed in a region outlasts a change of tab, and the closing of the board. */
+export function stateOf(region: Region): RedrawState {
+  const state = states.get(region) ?? new RedrawState();
+  states.set(region, state);
+  return state;
+}

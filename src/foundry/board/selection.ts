@@ -1,0 +1,31 @@
+import { same } from "../../core/json.ts";
+import { openCardsOf, visibleCard } from "../cards/stored.ts";
+import type { Game, ShownCard } from "../game.ts";
+import { gameOf, games, offeredGames } from "../games.ts";
+import { noteChange } from "../watch.ts";
+
+/** What a view of the selection is redrawn on. */
+export const SELECTION = "board selection";
+
+/** What this user's board shows: a game, and in the middle a card or, with none, the way to start one. */
+const selected = { game: "", card: "" };
+
+export function selectedGame(): Game | undefined {
+  // A world that offers one game may still hold a card or an actor of the other.
+  return games.find(({ id }) => id === selected.game) ?? offeredGames()[0];
+}
+
+export function selectedCard(): ShownCard | undefined {
+  return selected.card ? visibleCard(selected.card) : undefined;
+}
+
+/** With no card named, a game's board shows its newest open card. "" asks for the way to start one. */
+export function select({ game: gameId, card }: { game?: string; card?: string }): void {
+  const before = { ...selected };
+  const ofCard = gameOf(visibleCard(card ?? "")?.type ?? "")?.id;
+  selected.game = ofCard ?? gameId ?? selected.game;
+  const open = openCardsOf(selectedGame()?.id ?? "");
+  const isStillOpen = open.some(({ id }) => id === selected.card);
+  selected.card = card ?? (isStillOpen ? selected.card : (open.at(-1)?.id ?? ""));
+  if (!same(before, selected)) noteChange(SELECTION);
+}

@@ -1,0 +1,123 @@
+import { same, valueAt } from "../../core/json.ts";
+import type { Game, GameBoard } from "../game.ts";
+import { BOARD_ID, SYSTEM_ID } from "../system.ts";
+import { acceptDrops } from "../ui/drops.ts";
+import { focusWindow, isTypingIn } from "../ui/focus.ts";
+import { bodyPart } from "../ui/live-window.ts";
+import { Panel } from "../ui/panel.ts";
+import { Watcher } from "../watch.ts";
+import { footRegion } from "./foot.ts";
+import { Middle } from "./middle.ts";
+import { LiveRegion } from "./region.ts";
+import { selectedGame, SELECTION } from "./selection.ts";
+import { tabsRegion } from "./tabs.ts";
+
+/** Fits a screen of 1366×768 between the scene controls, the open sidebar and the hotbar. */
+const USUAL_PLACE = { left: 96, top: 16, width: 916, height: 668 };
+
+export interface BoardFrame {
+  game: string;
+}
+
+function rememberedPlace(): typeof USUAL_PLACE {
+  const stored = game.settings.get(SYSTEM_ID, "boardPlace");
+  const isWhole = Object.keys(USUAL_PLACE).every((key) => Number.isFinite(valueAt(stored, key)));
+  return isWhole ? (stored as typeof USUAL_PLACE) : USUAL_PLACE;
+}
+
+/** The window in which a group plays. Its frame is drawn once for a game; the regions in it redraw themselves. */
+class Board extends Panel {
+  static override DEFAULT_OPTIONS = {
+    id: BOARD_ID,
+    classes: ["wulfach-ez-board"],
+    window: { title: "WEZ.board.title", resizable: true },
+  };
+
+  static override PARTS = bodyPart("common/board/frame");
+
+  /** It opened by itself, and the user has not yet turned to it. */
+  isUnasked = false;
+  #parts: GameBoard | undefined;
+  #game: Game | undefined;
+  #drawn: (LiveRegion | Middle)[] = [];
+
+  readonly #gameWatcher = new Watcher(() => selectedGame() !== this.#game && void this.render());
+
+  protected view(): BoardFrame {
+    return { game: this.#game?.id ?? "" };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    this.#gameWatcher.context();
+    this.#gameWatcher.reads.add(SELECTION).add("games");
+    this.#game = selectedGame();
+    this.#parts = await this.#game?.board();
+    return super._prepareContext();
+  }
+
+  /** The frame has no controls of its own, so it is not brought to life as other panels are. */
+  protected override async attach(): Promise<void> {
+    this.#stopRegions();
+    const parts = this.#parts;
+    const shown = this.#game;
+    const frame = this.element.querySelector<HTMLElement>(".wez-board");
+    if (!parts || !shown || !frame) return;
+
+    const slot = (name: string): Element => frame.querySelector(`[data-slot=${name}]`) ?? frame;
+    const regions = { head: parts.head, left: parts.left, right: parts.right, tabs: tabsRegion, foot: footRegion };
+    this.#drawn = [
+      ...Object.entries(regions).map(([name, region]) => new LiveRegion(region, slot(name), shown)),
+      new Middle(parts.start, slot("middle"), shown),
+    ];
+    acceptDrops(frame, (uuid, target) => parts.drop(uuid, target));
+    frame.addEventListener("focusin", () => (this.isUnasked = false));
+    await Promise.all(this.#drawn.map((each) => each.draw()));
+  }
+
+  protected override takesFocus(): boolean {
+    return !this.isUnasked;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // Both moving and resizing the window end with this event.
+    this.element.addEventListener("pointerup", () => setTimeout(() => this.#rememberPlace()));
+  }
+
+  #rememberPlace(): void {
+    const { left, top, width, height } = this.position;
+    const place = { left, top, width, height };
+    if (this.minimized || same(place, rememberedPlace())) return;
+    void game.settings.set(SYSTEM_ID, "boardPlace", place);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#gameWatcher.stop();
+    this.#stopRegions();
+  }
+
+  #stopRegions(): void {
+    for (const each of this.#drawn.splice(0)) each.stop();
+  }
+}
+
+let board: Board | undefined;
+
+export async function showBoard(byItself: boolean): Promise<void> {
+  board ??= new Board({ position: rememberedPlace() });
+  if (!board.rendered) {
+    board.isUnasked = byItself;
+    return board.show();
+  }
+  if (board.minimized) await board.maximize();
+  // A sheet in which someone is typing stays in front.
+  if (!byItself || !isTypingIn(".application")) board.bringToFront();
+  if (!byItself) focusWindow(board.element);
+}
+
+/** A board that opened by itself is first given the keyboard, and closed only by a second press. */
+export async function toggleBoard(): Promise<void> {
+  if (board?.rendered && !board.minimized && !board.isUnasked) await board.close();
+  else await showBoard(false);
+}

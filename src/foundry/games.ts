@@ -1,0 +1,19 @@
+import type { Game } from "./game.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+/** The games of this system, filled in before Foundry's `init`. */
+export const games: Game[] = [];
+
+/** The games that this world offers. Every game is registered all the same. */
+export function offeredGames(): Game[] {
+  const chosen = games.filter(({ id }) => id === game.settings.get(SYSTEM_ID, "games"));
+  return chosen.length ? chosen : games;
+}
+
+/** The game that a type of actor, item or card, or a ledger, belongs to. */
+export function gameOf(type: string): Game | undefined {
+  return games.find(
+    ({ actors, items, cards, ledger }) =>
+      type in actors || type in items || ledger.name === type || cards.some((kind) => kind.type === type),
+  );
+}

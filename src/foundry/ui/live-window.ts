@@ -1,0 +1,64 @@
+import type { ViewContext } from "../../core/view.ts";
+import { templatePath } from "../system.ts";
+import { loadParts } from "../templates.ts";
+import { Watcher } from "../watch.ts";
+import type { Actions } from "./actions.ts";
+import { bindControls } from "./controls.ts";
+import { RedrawState } from "./redraw/state.ts";
+
+/** The frame's class. Our styles start at the template's root, so the window's own buttons keep Foundry's look. */
+export const WINDOW_CLASS = "wulfach-ez-window";
+
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** The `PARTS` of a sheet or panel: one template, whose single root has the class `wulfach-ez` and scrolls. */
+export function bodyPart(template: string): Parts {
+  return { body: { template: templatePath(template), templates: [], scrollable: [""] } };
+}
+
+interface Window {
+  readonly rendered: boolean;
+  readonly element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+/** Redraws a sheet or panel when what it shows changes, and keeps what the user was doing in it. */
+export class LiveWindow {
+  readonly state = new RedrawState();
+  readonly watcher = new Watcher(() => this.#redraw());
+  readonly #window: Window;
+  /** Something changed after the view was read, while the window was still being drawn. */
+  #isBehind = false;
+
+  constructor(window: Window) {
+    this.#window = window;
+  }
+
+  /** Begins a drawing. */
+  async context(): Promise<ViewContext> {
+    await Promise.all([loadParts(), this.state.gestures.ended()]);
+    this.#isBehind = false;
+    return this.watcher.context();
+  }
+
+  /** With no actions the drawing is only to be looked at. Returns its root. */
+  attach(actions?: Actions): HTMLElement | null {
+    const root = this.#window.element.querySelector<HTMLElement>(".wulfach-ez");
+    if (root) this.state.attach(root);
+    if (root && actions) bindControls(root, this.state, actions);
+    setTimeout(() => this.#isBehind && this.#redraw());
+    return root;
+  }
+
+  /** What was typed and not sent is forgotten, or it would look saved when the window opens again. */
+  close(): void {
+    this.watcher.stop();
+    this.state.focus.drop();
+    this.state.drafts.clear();
+  }
+
+  #redraw(): void {
+    this.#isBehind = !this.#window.rendered;
+    if (!this.#isBehind) void this.#window.render();
+  }
+}

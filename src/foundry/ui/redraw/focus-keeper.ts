@@ -1,0 +1,89 @@
+import { registerDrawing } from "../focus.ts";
+import type { Drafts } from "./drafts.ts";
+import type { Drawings } from "./drawings.ts";
+import { FOCUSABLE, keyOf, twinsIn } from "./keys.ts";
+
+interface Focus {
+  /** With none, the focus is waiting for the first drawing. */
+  element?: HTMLElement;
+  key: string;
+  /** The log or window that holds this copy of a card. */
+  place?: Element | null;
+}
+
+function focusOn(element: HTMLElement): Focus {
+  const place = element.closest(".chat-message")?.parentElement ?? element.closest("[data-slot]");
+  return { element, key: keyOf(element), place };
+}
+
+/** Moves the keyboard's focus, with its caret, from a control that was replaced to its twin in the new drawing. */
+export class FocusKeeper {
+  readonly #drawings: Drawings;
+  readonly #drafts: Drafts;
+  readonly #observer = new MutationObserver(() => this.#refocus());
+  #focus: Focus | undefined;
+
+  constructor(drawings: Drawings, drafts: Drafts) {
+    this.#drawings = drawings;
+    this.#drafts = drafts;
+  }
+
+  attach(root: HTMLElement): void {
+    root.tabIndex = -1;
+    root.addEventListener("focusin", ({ target }) => this.#follow(focusOn(target as HTMLElement)));
+    // An element that is being replaced loses the focus too; a moment later it is no longer in the page.
+    root.addEventListener("focusout", ({ target }) => queueMicrotask(() => this.#dropIfLeft(target as HTMLElement)));
+    registerDrawing(root, (control) => {
+      const focus = focusOn(control);
+      return () => this.take(focus);
+    });
+    this.#refocus();
+  }
+
+  /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
+  take(focus: Focus = { key: "" }): void {
+    if (focus.element?.isConnected) return focus.element.focus();
+    (document.activeElement as HTMLElement | null)?.blur();
+    this.#follow(focus);
+    this.#refocus();
+  }
+
+  drop(): void {
+    this.#focus = undefined;
+    this.#observer.disconnect();
+  }
+
+  #dropIfLeft(element: HTMLElement): void {
+    const hasLeft = element.isConnected && element.ownerDocument.activeElement !== element;
+    if (hasLeft && this.#focus?.element === element) this.drop();
+  }
+
+  #follow(focus: Focus): void {
+    this.#focus = focus;
+    this.#observer.observe((focus.element?.ownerDocument ?? document).body, { childList: true, subtree: true });
+  }
+
+  #refocus(): void {
+    if (!this.#focus || this.#focus.element?.isConnected) return;
+    const { element, key, place } = this.#focus;
+    // With no place to go back to, the board's drawing is preferred to the chat's.
+    const shown = this.#drawings.shown().filter((copy) => place?.contains(copy) ?? copy.offsetWidth);
+    const root = shown.find((copy) => copy.closest("[data-slot]")) ?? shown[0];
+    if (!root) return;
+    const { activeElement, body } = root.ownerDocument;
+    if (activeElement && activeElement !== body) return this.drop();
+
+    // With its control gone the focus rests on the card, never on some other button that Enter would then press.
+    const twin = twinsIn([root], key, FOCUSABLE).find((found) => !found.matches(":disabled")) ?? root;
+    twin.focus({ preventScroll: true });
+    if (twin !== root) this.#copyCaret(element as HTMLInputElement, twin as HTMLInputElement);
+  }
+
+  #copyCaret({ selectionStart, selectionEnd, scrollTop }: HTMLInputElement, twin: HTMLInputElement): void {
+    // A number field does not tell where its caret was. If untouched it is selected whole, as after Tab.
+    if (twin.type === "number" && this.#drafts.of(twin) === undefined) twin.select();
+    if (typeof selectionStart !== "number") return;
+    twin.setSelectionRange(selectionStart, selectionEnd);
+    twin.scrollTop = scrollTop;
+  }
+}

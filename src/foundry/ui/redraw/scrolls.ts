@@ -1,0 +1,35 @@
+import { whenShown } from "../when-shown.ts";
+import { keyOf } from "./keys.ts";
+
+const NEAR_END_PX = 12;
+
+export function isScrolledToEnd({ scrollHeight, clientHeight, scrollTop }: Element): boolean {
+  return scrollHeight - clientHeight - scrollTop < NEAR_END_PX;
+}
+
+/**
+ * How far each `data-wez-scroll` box is scrolled. One marked "end" holds a story: it follows what is added, unless
+ * its reader has scrolled back.
+ */
+export class Scrolls {
+  readonly #tops = new Map<string, number>();
+
+  attach(root: HTMLElement): void {
+    const boxes = [...root.querySelectorAll<HTMLElement>("[data-wez-scroll]")];
+    if (!boxes.length) return;
+    whenShown(root, () => {
+      for (const box of boxes) this.#restore(box);
+    });
+  }
+
+  #restore(box: HTMLElement): void {
+    const key = keyOf(box);
+    const followsEnd = box.dataset.wezScroll === "end";
+    const top = this.#tops.get(key) ?? (followsEnd ? box.scrollHeight : 0);
+    if (top) box.scrollTop = top;
+    box.addEventListener("scroll", () => {
+      if (followsEnd && isScrolledToEnd(box)) this.#tops.delete(key);
+      else this.#tops.set(key, box.scrollTop);
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { line } from "../../core/text.ts";
+import { confirm } from "../dialogs.ts";
+import { addItems, itemData } from "../documents/common.ts";
+import type { Actions } from "./actions.ts";
+import { openSheet } from "./controls.ts";
+import { documentAround, type Editable, updateField } from "./edits.ts";
+
+/** What every sheet's buttons can do to its document and to that document's items. */
+export function sheetActions(own: Editable): Actions {
+  return {
+    pickImage: () =>
+      new foundry.applications.apps.FilePicker.implementation({
+        type: "image",
+        current: own.img ?? "",
+        callback: (path: string) => void updateField(own, "img", path),
+      }).browse(),
+    createItem: ({ data, fields: { name, ...system } }) =>
+      own instanceof Actor && addItems(own, [itemData({ type: data.type ?? "", name: String(name).trim(), system })]),
+    openItem({ element }) {
+      const item = documentAround(element, own);
+      return item && openSheet(item);
+    },
+    async deleteItem({ element }) {
+      const item = documentAround(element, own);
+      if (item && item !== own && (await confirm(line("common.deleteSure", { name: item.name })))) await item.delete();
+    },
+    setField({ element, data }) {
+      const document = documentAround(element, own);
+      return document && updateField(document, data.path ?? "", JSON.parse(data.value ?? "null"));
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { type NewItem, newItem } from "../../core/effects.ts";
+import { line } from "../../core/text.ts";
+import type { ViewContext } from "../../core/view.ts";
+import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/game.ts";
+import { isInnocence } from "../rules/actors.ts";
+import { consequenceBan, isConsequence } from "../rules/consequences.ts";
+import { CONSEQUENCE, DURATIONS } from "../rules/models.ts";
+import { village } from "../rules/village/state.ts";
+import { panels } from "./on-demand.ts";
+
+function listTraits(actor: ActorRecord, { world }: ViewContext): ListedTrait[] {
+  const { block } = world.ledger(village);
+  return actor.items.flatMap((item) => {
+    const { uuid, type, name } = item;
+    const listed = { uuid, type, name, holder: actor.uuid, inherited: false };
+    if (isInnocence(item)) return { ...listed, counts: !item.system.lost };
+    return isConsequence(item) ? { ...listed, counts: !consequenceBan(item, actor.type, block) } : [];
+  });
+}
+
+function newStatus(name: string, duration = "temporary"): NewItem {
+  const known = DURATIONS.find((each) => each === duration);
+  if (!known) throw new RangeError(`A consequence is ${DURATIONS.join(" or ")}, not "${duration}".`);
+  return newItem(CONSEQUENCE, name, { duration: known });
+}
+
+function summarise(item: ItemRecord): ItemSummary | undefined {
+  const typeName = line(`TYPES.Item.${item.type}`);
+  if (isConsequence(item)) {
+    const { duration, notes } = item.system;
+    return { facts: [typeName, line(`wulfach.duration.${duration}`)], notes, isSecret: false };
+  }
+  if (!isInnocence(item)) return undefined;
+  const { lost, tokens, notes } = item.system;
+  const state = lost ? line("wulfach.innocence.lost") : line("wulfach.count.tokens", { count: tokens });
+  return { facts: [typeName, state], notes, isSecret: false };
+}
+
+export const methods: DocumentMethods = {
+  startConflict: async ({ uuid }, goal) => (await panels()).startConflict({ initiator: uuid, goal }),
+  listTraits,
+  newStatus,
+  summarise,
+};
