@@ -1,27 +1,22 @@
-import { Refusal } from "../../../../core/refusal.ts";
-import { line, type Text } from "../../../../core/text.ts";
-import { activeParts, type Difficulty, MAX_DISCRETION, type Part, type Recipe } from "../recipe.ts";
-import { codeOf, type Group, MAX_GROUP, put } from "../tokens.ts";
-import { lex, type Lexeme, type Span } from "./lexer.ts";
-import { edgeSign, type Heading, headingOf, isSpelledOut, tokenOf } from "./words.ts";
+import { same } from "../../../../core/json.ts";
+import { LIMITS } from "../../../../core/limits.ts";
+import { line } from "../../../../core/text.ts";
+import { build } from "../build.ts";
+import { activeParts, type Part, type Recipe } from "../recipe.ts";
+import { codeOf, type Group, put, take, tally } from "../tokens.ts";
+import type { Lexeme, Span } from "./lexer.ts";
+import { lexWithMeanings } from "./meanings.ts";
+import { type BagKind, readParts } from "./parts.ts";
+import { printTokens } from "./print.ts";
+import { NotationRefusal, PoolText } from "./refusal.ts";
+import { splitGoal } from "./split.ts";
 
+export type { BagKind } from "./parts.ts";
+export { NotationRefusal } from "./refusal.ts";
+export { splitGoal, splitNames } from "./split.ts";
+
+/** The groups' meanings are not counted in this. */
 const MAX_NOTATION = 200;
-const NAMES =
-  /^([^#+]+?)\s+(?:vs\.?|versus|contro|kontra)\s+([^#+]+?)(\s*[#+].*|\s+[-−]?\d+\s*\p{L}.*|\s+[-−]\d.*)?$/isu;
-const Z_TOKENS: Group = { token: { symbol: "V", colour: "z" }, count: 3 };
-
-export type BagKind = "pool" | "versus" | "fate";
-
-/** E45: a refusal that points at a part of the text. */
-export class NotationRefusal extends Refusal {
-  constructor(
-    cause: string,
-    readonly span: Span,
-    params: Record<string, Text>,
-  ) {
-    super(line(`bag.notation.${cause}`, params));
-  }
-}
 
 export interface Reading {
   kind: BagKind;
@@ -29,152 +24,16 @@ export interface Reading {
   goal: string;
 }
 
-class Reader {
-  base?: Difficulty;
-  readonly parts: Part[] = [];
-  readonly #lexemes: Lexeme[];
-  readonly #seen = new Set<string>();
-  /** The part being read, as far as it has been. */
-  #span: Span = { start: 0, end: 0 };
-
-  constructor(
-    readonly text: string,
-    readonly kind: BagKind,
-  ) {
-    this.#lexemes = lex(text);
-  }
-
-  fail(cause: string, params?: Record<string, Text>): never {
-    const { start, end } = this.#span;
-    throw new NotationRefusal(cause, this.#span, { part: this.text.slice(start, end), ...params });
-  }
-
-  readAll(): void {
-    for (let first = this.#lexemes[0]; first; first = this.#lexemes[0]) {
-      this.#span = { ...first };
-      this.#readPart();
-    }
-  }
-
-  #take(kind: Lexeme["kind"]): Lexeme | undefined {
-    const next = this.#lexemes[0];
-    if (next?.kind !== kind) return undefined;
-    this.#span.end = next.end;
-    return this.#lexemes.shift();
-  }
-
-  #once(name: string, cause = "repeated"): void {
-    if (this.#seen.has(name)) this.fail(cause);
-    this.#seen.add(name);
-  }
-
-  #readPart(): void {
-    const sign = this.#take("plus") ?? this.#take("minus");
-    if (this.#take("dice")) this.fail("dice");
-    if (this.#take("fraction")) this.fail("fraction");
-    const number = this.#take("number");
-    const next = this.#lexemes[0];
-    const word = next?.kind === "word" ? next.text : "";
-    const isCounted = Boolean(tokenOf(word) || edgeSign(word));
-    const touches = word && next?.start === number?.end;
-    if (number && !isCounted && (!touches || headingOf(word)?.flags === "m")) return this.#readDiscretion(sign, number);
-    if (!this.#take("word")) this.fail(this.#take("other") ? "unknown" : "danglingSign");
-    if (sign?.kind === "minus") this.fail("minus");
-    if (number && !isCounted) this.#failCounted(number.text, word);
-    const heading = headingOf(word);
-    if (heading) return this.#readHeading(heading, word);
-    if (!isCounted || (!number && !sign)) this.#failUncounted(word, isCounted);
-    this.#readCounted(word, Number(number?.text ?? 1));
-  }
-
-  /** A zero typed for the letter O is the usual slip. */
-  #failCounted(digits: string, word: string): never {
-    const token = digits.endsWith("0") && tokenOf(`o${word}`);
-    return token ? this.fail("zeroForO", { meant: digits.slice(0, -1) + codeOf(token) }) : this.fail("unknown");
-  }
-
-  #failUncounted(word: string, isCounted: boolean): never {
-    return this.fail(isCounted || /^[vxo]+$/.test(word) ? "countMissing" : "unknown");
-  }
-
-  /** E43 */
-  #readDiscretion(sign: Lexeme | undefined, number: Lexeme): void {
-    const count = Number(number.text) * (sign?.kind === "minus" ? -1 : 1);
-    if (!sign) this.fail("bareNumber");
-    if (this.kind === "fate") this.fail("fateTokensOnly");
-    if (this.kind === "versus" && Math.abs(count) > 1) this.fail("versusDiscretion");
-    if (this.kind === "pool" && count < 0) this.fail("discretionLow");
-    if (count > MAX_DISCRETION) this.fail("discretionHigh");
-    this.#once("discretion");
-    if (count) this.parts.push({ kind: "discretion", count });
-  }
-
-  #readHeading({ base, flags }: Heading, word: string): void {
-    if (this.kind === "fate") this.fail("fateTokensOnly");
-    if (base && this.kind === "versus") this.fail("versusBase");
-    if (base) this.#once("base", "twoBases");
-    this.base ??= base;
-    // "Trudny z przewagą" is Polish for "Hard with an advantage", and says nothing of Z.
-    const following = this.#lexemes.find(({ kind }) => kind !== "number");
-    if (word === "z" && isSpelledOut(following?.text ?? "")) this.fail("ambiguousZ");
-    for (const flag of flags) {
-      this.#once(flag);
-      this.parts.push(flag === "m" ? { kind: "magic", boosts: false } : { kind: "add", ...Z_TOKENS });
-    }
-  }
-
-  #readCounted(word: string, count: number): void {
-    if (count > MAX_GROUP) this.fail("tooMany", { limit: MAX_GROUP });
-    const token = tokenOf(word);
-    if (token) this.parts.push({ kind: "add", token, count });
-    else if (this.kind === "fate") this.fail("fateTokensOnly");
-    else if (count) this.parts.push({ kind: "edge", power: count * edgeSign(word) });
-  }
-}
-
 /** Whether the text is the whole bag, as `9V 3X` is, or only says what Hard gains, as `+2+3Vg+2Xr` does. */
-function isList(text: string, parts: Part[]): boolean {
+function isList(lexemes: readonly Lexeme[], parts: readonly Part[]): boolean {
   const has = (code: string): boolean => parts.some((part) => part.kind === "add" && codeOf(part.token) === code);
-  return (lex(text)[0]?.kind === "number" && parts[0]?.kind === "add") || (has("V") && has("X"));
+  const startsWithGroup = lexemes[0]?.kind === "number" && parts[0]?.kind === "add";
+  return startsWithGroup || (has("V") && has("X"));
 }
 
-/** E42 */
+/** E42: a list of nothing but O is a fate bag. */
 export function isFateList({ base, parts }: Recipe): boolean {
   return base === "none" && parts.every((part) => part.kind === "add" && part.token.symbol === "O");
-}
-
-/** Parts the pool from its goal. */
-export function splitGoal(text: string): [pool: string, goal: string] {
-  const at = text.search(/[#＃﹟]/);
-  return at < 0
-    ? [text, ""]
-    : [
-        text.slice(0, at),
-        text
-          .slice(at + 1)
-          .replace(/\s+/g, " ")
-          .trim(),
-      ];
-}
-
-/** Parts the players from the rest of `Ada vs Bo + 1 advantage # goal`. */
-export function splitNames(text: string): { names?: [string, string]; rest: string } {
-  const [, first, second, rest = ""] = NAMES.exec(text.trim()) ?? [];
-  return first && second ? { names: [first, second], rest } : { rest: text };
-}
-
-/** E42–E45: reads the whole text, or throws a Refusal. */
-export function readNotation(text: string, kind: BagKind = "pool"): Reading {
-  const [pool, goal] = splitGoal(text);
-  const whole = { start: 0, end: text.length };
-  if (text.trim().length > MAX_NOTATION) throw new NotationRefusal("tooLong", whole, { limit: MAX_NOTATION });
-  if (kind !== "versus" && !lex(pool).length) throw new NotationRefusal("empty", whole, {});
-  const reader = new Reader(pool, kind);
-  reader.readAll();
-  const { parts } = reader;
-  if (kind === "versus") return { kind, recipe: { base: "versus", parts }, goal };
-  const base = reader.base ?? (kind === "fate" || isList(pool, parts) ? "none" : "hard");
-  return { kind: isFateList({ base, parts }) ? "fate" : kind, recipe: { base, parts }, goal };
 }
 
 /** The tokens that a recipe lists, with no rule applied to them: a fate bag. */
@@ -182,4 +41,72 @@ export function listedTokens(recipe: Recipe): Group[] {
   const groups: Group[] = [];
   for (const { token, count } of activeParts(recipe, "add")) put(groups, token, count);
   return groups;
+}
+
+function readRecipe(pool: PoolText, lexemes: readonly Lexeme[], kind: BagKind): Omit<Reading, "goal"> {
+  const { base, parts } = readParts(pool, lexemes, kind);
+  if (kind === "versus") return { kind, recipe: { base: "versus", parts } };
+  const usualBase = kind === "fate" || isList(lexemes, parts) ? "none" : "hard";
+  const recipe: Recipe = { base: base ?? usualBase, parts };
+  return { kind: isFateList(recipe) ? "fate" : kind, recipe };
+}
+
+/** E42: reads `Trudny: 6V 8X`, a pool followed by the tokens that it makes, which must agree. */
+function readSpelledOut(
+  pool: PoolText,
+  lexemes: readonly Lexeme[],
+  colon: Lexeme,
+  kind: BagKind,
+): Omit<Reading, "goal"> {
+  const reading = readRecipe(pool, lexemes.slice(0, lexemes.indexOf(colon)), kind);
+  const list = readParts(pool, lexemes.slice(lexemes.indexOf(colon) + 1), "pool");
+  const listText = pool.text.slice(colon.end).trimStart();
+  const listSpan: Span = { start: pool.text.length - listText.length, end: pool.text.length };
+  if (list.base || list.parts.some((part) => part.kind !== "add")) pool.refuse("colonNeedsTokens", listSpan);
+
+  const listed = listedTokens({ base: "none", parts: list.parts });
+  const made = reading.kind === "fate" ? listedTokens(reading.recipe) : build(reading.recipe).groups;
+  if (!same(tally(listed), tally(made))) {
+    const tokens = printTokens(made) || line("bag.notation.noTokens");
+    pool.refuse("disagrees", listSpan, { pool: pool.text.slice(0, colon.start).trimEnd(), tokens });
+  }
+
+  // A meaning in the list goes to the pool's own tokens of that look, as a change that keeps their colour.
+  for (const { token, count } of listed) {
+    if (!token.meaning || take(made, token, count) === count) continue;
+    const look = { symbol: token.symbol, colour: token.colour };
+    if (reading.kind === "fate" || take(made, look, count) < count) pool.refuse("meaningAfterColon", listSpan);
+    reading.recipe.parts.push({ kind: "recolour", token: look, count, colour: token.colour, meaning: token.meaning });
+  }
+  return reading;
+}
+
+/** A fate bag has one option for each look, so a second meaning for the same look would be lost. */
+function checkOptions(pool: PoolText, recipe: Recipe): void {
+  const named = listedTokens(recipe).flatMap(({ token }) => (token.meaning ? [codeOf(token)] : []));
+  const code = named.find((look, place) => named.indexOf(look) < place);
+  if (code) pool.refuse("twoMeanings", { start: 0, end: pool.text.length }, { code });
+}
+
+/** E42–E45: reads the whole text, or throws a Refusal. */
+export function readNotation(text: string, kind: BagKind = "pool"): Reading {
+  const whole = { start: 0, end: text.length };
+  const length = text.trim().length;
+  const tooLong = (): NotationRefusal => new NotationRefusal("tooLong", whole, { limit: MAX_NOTATION });
+  // This comes before any other work, so that a huge text costs nothing.
+  if (length > LIMITS.textLength) throw tooLong();
+
+  const [typedPool, goal] = splitGoal(text);
+  const pool = new PoolText(typedPool);
+  const { lexemes, unclosed } = lexWithMeanings(pool.text);
+  const meanings = lexemes.filter((lexeme) => lexeme.kind === "meaning");
+  const lengthOfMeanings = meanings.reduce((sum, { start, end }) => sum + end - start, 0);
+  if (length - lengthOfMeanings > MAX_NOTATION) throw tooLong();
+  if (unclosed) pool.refuse("unclosed", unclosed);
+  if (kind !== "versus" && !lexemes.length) throw new NotationRefusal("empty", whole, {});
+
+  const colon = lexemes.slice(1).find((lexeme) => lexeme.kind === "colon");
+  const reading = colon ? readSpelledOut(pool, lexemes, colon, kind) : readRecipe(pool, lexemes, kind);
+  if (reading.kind === "fate") checkOptions(pool, reading.recipe);
+  return { ...reading, goal };
 }
