@@ -47,6 +47,7 @@ describe("usage", () => {
     [["--help"], "Usage: wulfach-ez <command>"],
     [["install", "--help"], "--link"],
     [["table", "-h"], "--port"],
+    [["check", "-h"], "--language"],
     [["--version"], /^\d+\.\d+\.\d+\n$/],
   ])("%j prints %s", (args, text) => {
     expect(run(...args)).toMatchObject({ status: 0, stdout: expect.stringMatching(text) });
@@ -57,6 +58,8 @@ describe("usage", () => {
     [["install", "--lnik"], 'Run "wulfach-ez install --help"'],
     [["install", "My", "Foundry"], "put it in quotes"],
     [["install", ""], "path is empty"],
+    [["check"], "Give one file"],
+    [["check", "a.md", "--language", "de"], "must be en, it or pl"],
     [["table", "--foundry", "12"], "must be 13 or 14"],
     [["table", "--port", "eighty"], "The port must be from 0 to 65535"],
   ])("%j is refused", (args, text) => {
@@ -102,6 +105,45 @@ describe("install", () => {
     write({ [`${SYSTEM}/stale.js`]: "old" });
     expect(run("install", ".", "--link").stdout).toContain("npm run watch");
     expect(fs.realpathSync(at(SYSTEM))).toBe(fs.realpathSync(DIST));
+  });
+});
+
+describe("check", () => {
+  test("prints the normal form in the language asked for, and its notices apart", () => {
+    const text = "\uFEFF**NPC: Żółw**\r\n●\tslow (Weakness)\r\n**Ideas**\r\n";
+    write({ "a b.txt": Buffer.from(`\uFEFF# T\r\n${text}`, "utf16le") });
+    expect(run("check", "a b.txt", "--language", "it")).toMatchObject({
+      status: 0,
+      stdout: "# T\n\n## Note del GM\n\n**Ideas**\n\n## PNG: Żółw\n\n- slow (debolezza)\n",
+      stderr: expect.stringMatching(/^Riga 4: Il titolo «Ideas».*\n$/),
+    });
+  });
+
+  test("lists every fault by line, prints no scenario, and fails", () => {
+    write({ "bad.md": "## NPC: A\nInherits: B&#27;\n- /pool Tr+2,5" });
+    expect(run("check", "bad.md")).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr:
+        "Line 2: There is no faction or place called “B ” to inherit from.\nLine 3: “+2,5” is not a whole number.\n",
+    });
+  });
+
+  test("names the cause when a file cannot be read", () => {
+    write({ "old.txt": Buffer.from("## Luogo: Città", "latin1"), "huge.md": "a".repeat(5_000_000) });
+    expect(run("check", "old.txt", "-l", "pl")).toMatchObject(failure(1, "w kodowaniu UTF-8"));
+    expect(run("check", "huge.md")).toMatchObject(failure(1, "the limit is 200 kB"));
+    expect(run("check", "none.md")).toMatchObject(failure(1, "There is no file none.md."));
+    expect(run("check", ".")).toMatchObject(failure(1, "is a folder"));
+  });
+
+  test("passes the one-shot that the system ships", () => {
+    const shipped = join(DIST, "scenarios/one-shot.pl.md");
+    expect(run("check", shipped, "-l", "pl")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^# Dokąd/),
+      stderr: "",
+    });
   });
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../paths.ts";
+import { check } from "./check.ts";
 import { install } from "./install.ts";
 import { table } from "./table.ts";
 import { exitCodeOf, messageOf, UsageError } from "./usage.ts";
@@ -13,6 +14,7 @@ Usage: wulfach-ez <command>
 
   install [DIR]   Put the system into Foundry's user-data folder
   table           Try the system in a browser, on a practice table that stands in for Foundry
+  check FILE      Read an EZ scenario, and print its normal form or its faults
 
   -h, --help      Show this help, or a command's
   -v, --version   Show the version`;
@@ -25,7 +27,7 @@ function about(args: string[]): string {
 
 const args = process.argv.slice(2);
 const [command = "", ...rest] = args;
-const run = new Map<string, (args: string[]) => unknown>(Object.entries({ install, table })).get(command);
+const run = new Map<string, (args: string[]) => unknown>(Object.entries({ install, table, check })).get(command);
 try {
   if (run) await run(rest);
   else if (/^[^-]/.test(command)) throw new UsageError(`There is no command "${command}".`);

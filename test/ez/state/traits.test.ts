@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { namesIn } from "../../../src/ez/rules/state/typed-lists.ts";
+import { namesIn } from "../../../src/ez/rules/lines/rows.ts";
 import { presentPlace } from "../../../src/ez/rules/state/story.ts";
 import { countsNow, inheritanceFault, ruinsInBag, sightOf, traitsOf } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";

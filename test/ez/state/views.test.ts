@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
-import { printBands, readBands } from "../../../src/ez/rules/state/typed-lists.ts";
+import { printBands, readBands } from "../../../src/ez/rules/lines/bands.ts";
 import { actorSheetView, endedStatuses, tokenStatuses } from "../../../src/ez/view/state/actor-sheet.ts";
 import { gaugeView } from "../../../src/ez/view/state/gauge.ts";
 import { itemSheetView } from "../../../src/ez/view/state/item-sheet.ts";

@@ -13,7 +13,7 @@ import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { newTrack } from "../../rules/state/tracks.ts";
 import { inheritanceFault } from "../../rules/state/traits.ts";
-import { namesIn } from "../../rules/state/typed-lists.ts";
+import { namesIn } from "../../rules/lines/rows.ts";
 import { actorSheetView, endedStatuses } from "../../view/state/actor-sheet.ts";
 import { resistCompel } from "../bag/opening.ts";
 import { bindPrepared, preparedActions } from "./prepared-controls.ts";

@@ -9,7 +9,7 @@ import { isTraitRecord, type TrackSystem } from "../../rules/state/records.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { bandsEntered, fit, hasSuccumbed, shapeFault } from "../../rules/state/tracks.ts";
 import { sightOf } from "../../rules/state/traits.ts";
-import { readBands } from "../../rules/state/typed-lists.ts";
+import { readBands } from "../../rules/lines/bands.ts";
 
 type Target = (track: TrackSystem) => number;
 

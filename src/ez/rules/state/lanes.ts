@@ -4,8 +4,8 @@ import { line, secret, type Text } from "../../../core/text.ts";
 import type { MoveOf } from "./story-moves.ts";
 import type { Lane, Story, StoryEvent } from "./story.ts";
 
-const MOST_LANES = 12;
-const MOST_EVENTS = 300;
+export const MOST_LANES = 12;
+export const MOST_EVENTS = 300;
 
 export type LaneMove = MoveOf<"addLane" | "renameLane" | "removeLane" | "addEvent" | "editEvent" | "removeEvent">;
 

@@ -15,7 +15,7 @@ export const HIDINGS = ["none", "value", "all"] as const;
 export const CHANNELS = ["none", "physical", "mental", "social", "magical", "resource"] as const;
 /** The base of the conflict that breaks a compel (E24); `none` for an ordinary status. */
 export const COMPELS = ["none", "extreme", "heroic"] as const;
-export const SIDES = ["strength", "weakness"] as const;
+export const SIDES = ["strength", "weakness", "neutral"] as const;
 export const RESOURCE_KINDS = ["potential", "monitored", "inevitable"] as const;
 export const TRACK_KINDS = ["plain", ...RESOURCE_KINDS, "ruin"] as const;
 export const DRIFTS = ["down", "up"] as const;

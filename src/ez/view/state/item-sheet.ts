@@ -14,7 +14,7 @@ import {
   type TraitRecord,
 } from "../../rules/state/records.ts";
 import { sightOf } from "../../rules/state/traits.ts";
-import { printBands } from "../../rules/state/typed-lists.ts";
+import { printBands } from "../../rules/lines/bands.ts";
 import { gaugeView } from "./gauge.ts";
 import { notesView } from "./notes.ts";
 import { optionsOf } from "./options.ts";

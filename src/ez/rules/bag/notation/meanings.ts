@@ -16,21 +16,16 @@ interface Brackets extends Span {
   nested: Span[];
 }
 
-/** Full-width brackets count as their ASCII forms. */
-function bracketOf(character: string): string {
-  return /[（）［］｛｝]/u.test(character) ? character.normalize("NFKC") : character;
-}
-
 /** The brackets that open at `from`, after any spaces. Unclosed ones run to the end of the text. */
 function bracketsAt(text: string, from: number): Brackets | undefined {
   const start = text.length - text.slice(from).trimStart().length;
-  const opener = bracketOf(text.charAt(start));
+  const opener = text.charAt(start);
   const closer = CLOSERS.get(opener);
   if (!closer) return undefined;
   const opened: number[] = [];
   const nested: Span[] = [];
   for (let at = start + 1; at < text.length; at += 1) {
-    const character = bracketOf(text.charAt(at));
+    const character = text.charAt(at);
     if (character === "\\") at += 1;
     if (character === opener) opened.push(at);
     if (character !== closer) continue;
@@ -56,13 +51,9 @@ function isForeign(lexeme: Lexeme, before: Lexeme | undefined): boolean {
   return !isKnown && !joinsNumber;
 }
 
-function holdsMeaning(brackets: Brackets, lexemes: readonly Lexeme[]): boolean {
-  return lexemes.some(
-    (lexeme, place) =>
-      isWithin(lexeme, brackets) &&
-      isForeign(lexeme, lexemes[place - 1]) &&
-      !brackets.nested.some((inner) => isWithin(lexeme, inner)),
-  );
+function holdsMeaning(brackets: Brackets, foreign: readonly Lexeme[]): boolean {
+  const isNested = (lexeme: Lexeme): boolean => brackets.nested.some((inner) => isWithin(lexeme, inner));
+  return foreign.some((lexeme) => isWithin(lexeme, brackets) && !isNested(lexeme));
 }
 
 function tidy(meaning: string): string {
@@ -75,13 +66,15 @@ function tidy(meaning: string): string {
  */
 export function lexWithMeanings(text: string): { lexemes: Lexeme[]; unclosed?: Span } {
   const all = lex(text);
+  const foreign = all.filter((lexeme, place) => isForeign(lexeme, all[place - 1]));
+  const withAsciiBrackets = text.replace(/[（）［］｛｝]/gu, (bracket) => bracket.normalize("NFKC"));
   const lexemes: Lexeme[] = [];
   let readTo = 0;
   for (const lexeme of all) {
     if (lexeme.start < readTo) continue;
     lexemes.push(lexeme);
-    const brackets = lexeme.kind === "word" && tokenOf(lexeme.text) && bracketsAt(text, lexeme.end);
-    if (!brackets || !holdsMeaning(brackets, all)) continue;
+    const brackets = lexeme.kind === "word" && tokenOf(lexeme.text) && bracketsAt(withAsciiBrackets, lexeme.end);
+    if (!brackets || !holdsMeaning(brackets, foreign)) continue;
     const { start, end } = brackets;
     if (!brackets.isClosed) return { lexemes, unclosed: { start, end } };
     const inside = text.slice(start + 1, end - 1).replace(/^\s*=/, "");

@@ -1,0 +1,137 @@
+import { type ActorBody, actorOf, byName, findSources, type NamedActor, readActorBody } from "../lines/actor.ts";
+import { readBagRow } from "../lines/bags.ts";
+import { literal, shield } from "../lines/escapes.ts";
+import { TimelineReader } from "../lines/events.ts";
+import { excerpt, type Placed, type Remark, Remarks, requiredName, shortText } from "../lines/remarks.ts";
+import { joinProse, type Row } from "../lines/rows.ts";
+import { hasTraitEnding } from "../lines/trait-line.ts";
+import { isCommand, noteIn } from "../lines/traits.ts";
+import { checkCast, type Member } from "./cast.ts";
+import { tooLarge } from "./decode.ts";
+import { partProse, unwrapItems } from "./lists.ts";
+import { type MarkdownRow, markdownRows } from "./markdown.ts";
+import { type Scenario, SCENARIO_LIMITS } from "./scenario.ts";
+import { outlineOf, type Section } from "./sections.ts";
+
+export interface ScenarioOptions {
+  /** The world's actors, from which the scenario's may inherit too. */
+  worldActors?: readonly NamedActor[];
+}
+
+export interface ScenarioReading {
+  /** As much as could be read. Nothing may be made from it while there are faults. */
+  scenario: Scenario;
+  faults: Remark[];
+  /** What was kept as notes, though it may have been meant as more. */
+  notices: Remark[];
+}
+
+/** A row as a line of notes. A rule between sections has no words to keep; the divider of a table has a job. */
+function proseOf(row: MarkdownRow): Placed<string> {
+  const { lineNumber, source } = row;
+  if (row.block) return { lineNumber, value: source.trimEnd() };
+  const isRule = row.kind === "rule" && !source.includes("|");
+  return { lineNumber, value: isRule ? "" : literal(shield(source.trimEnd())) };
+}
+
+/** As in Markdown, a quotation goes on to the end of its paragraph. That keeps a wrapped secret a secret. */
+function continueQuotes(rows: readonly MarkdownRow[], isWords: (row: Row) => boolean): MarkdownRow[] {
+  const continued: MarkdownRow[] = [];
+  for (const row of rows) {
+    const isRest = continued.at(-1)?.kind === "quote" && !row.followsBlank && isWords(row);
+    continued.push(isRest ? { ...row, kind: "quote" } : row);
+  }
+  return continued;
+}
+
+class ScenarioReader {
+  readonly faults = new Remarks();
+  readonly notices = new Remarks();
+  readonly #timeline = new TimelineReader(this.faults);
+  readonly #notes: Placed<string>[] = [];
+  readonly #cast: Member[] = [];
+  readonly #bags: Scenario["bags"] = [];
+
+  read(text: string, { worldActors = [] }: ScenarioOptions): Scenario {
+    const rows = markdownRows(text, this.faults);
+    const { title, sections } = outlineOf(rows, this.notices);
+    // A spreadsheet fills each line of a CSV file with separators, up to the width of its widest row.
+    const padded = [title, ...sections.map(({ heading }) => heading)].find((row) => /[,;]{2}$/.test(row?.text ?? ""));
+    if (padded) this.faults.add(padded, "ez.scenario.fault.csv");
+    for (const section of sections) this.#readSection(section);
+
+    const actors = byName([...worldActors, ...this.#cast]);
+    for (const { name, body } of this.#cast) body.inherits = findSources(name, body.inherits, actors, this.faults);
+    checkCast(this.#cast, this.faults);
+    const { lanes, deadline } = this.#timeline.timeline;
+    const makesNothing = !this.#cast.length && !lanes.length && !this.#bags.length && deadline === null;
+    if (makesNothing && !this.faults.all.length) {
+      // With a marked title it is a scenario that has only notes so far; without one, some other kind of file.
+      (title?.level ? this.notices : this.faults).add({ lineNumber: 0 }, "ez.scenario.fault.nothing");
+    }
+    return {
+      title: (title && this.faults.attempt(title, () => shortText(title.text))) ?? "",
+      notes: joinProse(this.#notes),
+      actors: this.#cast.map(({ type, name, body }) => actorOf(type, name, body)),
+      lanes,
+      deadline,
+      bags: this.#bags,
+    };
+  }
+
+  #readSection({ topic, heading, rows }: Section): void {
+    if (topic.kind === "notes" || !heading) return rows.forEach((row) => this.#notes.push(proseOf(row)));
+    if (topic.kind === "actor") {
+      const name = this.faults.attempt(heading, () => requiredName(topic.name));
+      const body = this.#readActor(rows);
+      if (name) this.#cast.push({ type: topic.type, name, lineNumber: heading.lineNumber, body });
+      return;
+    }
+    for (const row of rows) if (row.block) this.#notes.push(proseOf(row));
+    const listed = unwrapItems(rows.filter((row) => !row.block && row.kind !== "rule"));
+    if (topic.kind === "events") this.#timeline.read(listed, (row) => this.#keepAsNote(row));
+    else listed.forEach((row) => this.#readLooseBag(row));
+  }
+
+  #readActor(rows: readonly MarkdownRow[]): ActorBody {
+    const isWords = (row: Row): boolean => partProse([row]).prose.length > 0;
+    const { listed, prose } = partProse(continueQuotes(unwrapItems(rows.filter((row) => !row.block)), isWords));
+    const body = readActorBody(listed, this.faults);
+    for (const row of prose) {
+      if (hasTraitEnding(row.text)) this.notices.add(row, "ez.scenario.notice.notListed", { text: excerpt(row.text) });
+      body.notes.push(proseOf(row));
+    }
+    for (const row of rows) if (row.block) (row.block === "comment" ? body.gmNotes : body.notes).push(proseOf(row));
+    return body;
+  }
+
+  #readLooseBag(row: Row): void {
+    const note = noteIn(row);
+    if (note !== undefined) this.#notes.push({ lineNumber: row.lineNumber, value: note });
+    else if (row.kind === "item" || isCommand(row)) this.faults.attempt(row, () => this.#bags.push(readBagRow(row)));
+    else this.#keepAsNote(row);
+  }
+
+  #keepAsNote(row: Row): void {
+    const startsParagraph = row.followsBlank || this.#notes.at(-1)?.lineNumber !== row.lineNumber - 1;
+    if (startsParagraph && row.kind !== "quote")
+      this.notices.add(row, "ez.scenario.notice.prose", { text: excerpt(row.text) });
+    this.#notes.push(proseOf(row));
+  }
+}
+
+function isTooLarge(text: string): boolean {
+  const { bytes } = SCENARIO_LIMITS;
+  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
+}
+
+/** Reads a whole scenario, and gives all of its faults together. */
+export function readScenario(text: string, options: ScenarioOptions = {}): ScenarioReading {
+  if (isTooLarge(text)) {
+    const scenario = { title: "", notes: "", actors: [], lanes: [], deadline: null, bags: [] };
+    return { scenario, faults: [{ lineNumber: 0, cause: tooLarge() }], notices: [] };
+  }
+  const reader = new ScenarioReader();
+  const scenario = reader.read(text, options);
+  return { scenario, faults: reader.faults.all, notices: reader.notices.all };
+}

@@ -1,0 +1,66 @@
+import { excerpt, type Remarks } from "../lines/remarks.ts";
+import type { Row } from "../lines/rows.ts";
+import { isMarkedHeading, type Topic, topicOf } from "./headings.ts";
+import type { MarkdownRow } from "./markdown.ts";
+
+/** The usual level of a section's heading, taken for one that has none. */
+const SECTION_LEVEL = 2;
+
+/** A heading and the rows under it. The text before any heading is a section of notes that has none. */
+export interface Section {
+  topic: Topic;
+  heading?: Row;
+  rows: MarkdownRow[];
+}
+
+export interface Outline {
+  title?: Row;
+  sections: Section[];
+}
+
+/** Whether a heading lies under a section's own. One that is only bold has no level, and lies under any. */
+function isWithin(heading: Row, section: Section): boolean {
+  return !heading.level || heading.level > (section.heading?.level || SECTION_LEVEL);
+}
+
+/** Whether a heading belongs to the section that it stands in: a lane, a part of the notes, an actor's bags. */
+function staysIn(section: Section, heading: Row, topic: Topic | undefined): boolean {
+  const { kind } = section.topic;
+  if (!section.heading || !isWithin(heading, section)) return false;
+  if (!topic) return kind === "events" || kind === "notes";
+  // A lane may be named after its faction, as `### Faction: Blue Shirts`.
+  return kind === "events" && topic.kind === "actor" && heading.level > 0;
+}
+
+function isActorsBags(section: Section, heading: Row, topic: Topic | undefined): boolean {
+  return section.topic.kind === "actor" && topic?.kind === "bags" && heading.level > 0 && isWithin(heading, section);
+}
+
+/** Cuts a scenario's rows at its headings. */
+export function outlineOf(rows: readonly MarkdownRow[], notices: Remarks): Outline {
+  const text = rows.filter((row) => !row.block);
+  // A word processor's plain text has lost its headings' marks, so there a line's words alone make it one.
+  const isUnmarked = !text.some((row) => isMarkedHeading(row) && topicOf(row));
+  const isTitleUnmarked = isUnmarked && !text.some(isMarkedHeading) && text[0]?.kind === "plain";
+
+  let section: Section = { topic: { kind: "notes" }, rows: [] };
+  const outline: Outline = { sections: [section] };
+  let hasBegun = false;
+  for (const row of rows) {
+    const topic = !row.block && (row.kind === "plain" || row.kind === "heading") ? topicOf(row) : undefined;
+    const isHeading = !row.block && (isMarkedHeading(row) || (isUnmarked && topic !== undefined));
+    const couldBeTitle = isHeading ? row.level <= 1 : isTitleUnmarked && row === text[0] && !/[.!?]$/.test(row.text);
+    if (couldBeTitle && !topic && !hasBegun && !outline.title) {
+      outline.title = row;
+    } else if (!isHeading || staysIn(section, row, topic)) {
+      if (topic && !isHeading) notices.add(row, "ez.scenario.notice.notHeading", { text: excerpt(row.text) });
+      section.rows.push(row);
+    } else if (!isActorsBags(section, row, topic)) {
+      if (!topic) notices.add(row, "ez.scenario.notice.unknownHeading", { text: excerpt(row.text) });
+      section = { topic: topic ?? { kind: "notes" }, heading: row, rows: topic ? [] : [row] };
+      outline.sections.push(section);
+      hasBegun ||= topic !== undefined;
+    }
+  }
+  return outline;
+}
