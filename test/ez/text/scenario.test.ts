@@ -109,6 +109,8 @@ describe("a scenario reads the same", () => {
     ["with no blank lines", unspaced],
     ["with doubled blank lines", EXAMPLE.replaceAll("\n", "\n\n")],
     ["with no-break spaces", EXAMPLE.replaceAll(" ", "\u00a0")],
+    ["with two hyphens for a dash", EXAMPLE.replace(/(\d)-/g, "$1--")],
+    ["with a wrapped label", EXAMPLE.replace("a jetty and", "a jetty\nand")],
     ["with other dashes", EXAMPLE.replaceAll("-", "–").replace("NPC:", "NPC —")],
     ["with Word's bullets", unspaced.replace(/^- /gm, "\uf0b7\t").replace(/^ {2}- /gm, "o\t")],
     ["with Docs' bullets", EXAMPLE.replace(/^- /gm, "● ").replace(/^ {2}- /gm, "   ○ ")],
@@ -152,6 +154,14 @@ describe("nothing is dropped", () => {
     expect(readScenario(text).scenario.actors).toEqual([
       actor("npc", "A", { gmNotes: "He is\nthe spy.\n\n<!--\n## NPC: B\n-->", notes: "Tall.\n\n```\n- a \\* b\n```" }),
     ]);
+  });
+
+  test("a word processor's plain text has lost its quotations, so no actor's notes are shown to players", () => {
+    const { scenario, notices } = readScenario("Title\nNPC: A\nTall.\nHe is the spy.\n    • proud");
+    expect(scenario.actors).toEqual([
+      actor("npc", "A", { gmNotes: "Tall.\nHe is the spy.", traits: [aspect("proud")] }),
+    ]);
+    expect(causes(notices)).toEqual(["0 notesHidden"]);
   });
 
   test("a table is a track's bands, an actor's notes or the events, by where it stands", () => {
@@ -210,7 +220,7 @@ describe("faults", () => {
   test("a file of another kind is refused, and a scenario with only notes is not", () => {
     for (const text of ["", '{"name": "x"}', "<html><h2>NPC: A</h2></html>"])
       expect(faultsOf(text)).toEqual(["0 nothing"]);
-    expect(faultsOf("## NPC: A,,\n- a,,")).toEqual(["1 csv"]);
+    expect(faultsOf("## NPC: A;\n- a (now);\n- /pool 2d6;")).toEqual(["1 csv"]);
     expect(readScenario("# Ideas\n\nA dam.")).toMatchObject({ faults: [], notices: [{ lineNumber: 0 }] });
   });
 });

@@ -7,7 +7,9 @@ import { INTEGER, integerOf } from "./numbers.ts";
 import { excerpt, type Placed, Remarks, shortText } from "./remarks.ts";
 import { boxRows, filledCells, type Row } from "./rows.ts";
 
-const UP_TO = String.raw`(?: ?(?:[\p{Pd}−…]|\.{2,3}) ?| (?:to|a|do) )`;
+/** The two hyphens of `0--3` are a dash, and those of `-3--1` a dash and a minus. */
+const DASH = String.raw`(?<=^\d+ ?)-{2,3}|[\p{Pd}−…]|\.{2,3}`;
+const UP_TO = `(?: ?(?:${DASH}) ?| (?:to|a|do) )`;
 const BEFORE_NAME = String.raw`(?:(?<colon> ?[:=] ?)| \p{Pd} | |$)`;
 const BAND = new RegExp(
   `^(?:(?:from|da|od) )?(?<from>${INTEGER})(?:${UP_TO}(?<to>${INTEGER}))?${BEFORE_NAME}(?<name>.*)$`,

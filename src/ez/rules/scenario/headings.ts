@@ -23,6 +23,11 @@ export function topicOf({ text }: Row): Topic | undefined {
   return kind && { kind };
 }
 
+/** A spreadsheet fills each line of a CSV file with separators, up to the width of its widest row. */
+export function endsInSeparator(heading: string): boolean {
+  return /[,;]$/.test(heading) && !/&#\d{1,7};$/.test(heading);
+}
+
 /** Whether a row is written as a heading. A bold sentence is not. */
 export function isMarkedHeading(row: Row): boolean {
   if (row.level) return true;

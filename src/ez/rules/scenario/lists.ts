@@ -4,7 +4,6 @@ import { LABELS, labelled, spell } from "../lines/keywords.ts";
 import { filledCells, isUnder, type Row } from "../lines/rows.ts";
 import { hasTraitEnding } from "../lines/trait-line.ts";
 import { isCommand } from "../lines/traits.ts";
-import type { MarkdownRow } from "./markdown.ts";
 
 /** Whether a row with no bullet says something of its own, so that it cannot be the rest of the item above it. */
 function standsAlone(row: Row): boolean {
@@ -14,38 +13,52 @@ function standsAlone(row: Row): boolean {
   return isBand || isEvent || isCommand(row) || labelled(row.text) !== undefined || filledCells(row).length > 1;
 }
 
+/** A list item, or a line with a label, and the last of the lines that it was written on. */
+interface Entry {
+  row: Row;
+  lastLine: Row;
+  isNote: boolean;
+}
+
 /**
- * Joins the lines of each list item that an editor has wrapped, and makes a paragraph under an item its note.
- * Markdown would join any line that follows an item; but a word processor puts no blank line before a paragraph, so
- * one that is not indented is joined only if it starts in mid-sentence.
+ * What a line of plain words is to the entry above it. Markdown would take any next line for the rest of an item;
+ * but a word processor puts no blank line before a paragraph, so one that is not indented must start in mid-sentence.
  */
-export function unwrapItems(rows: readonly MarkdownRow[]): MarkdownRow[] {
-  const unwrapped: MarkdownRow[] = [];
-  /** The last line of the last item, as it was written. */
-  let tail: Row | undefined;
+function relationTo({ row: entry, lastLine, isNote }: Entry, row: Row): "rest" | "note" | "none" {
+  const isIndented = entry.kind === "item" ? isUnder(row, entry) : isNote && row.indent > 0;
+  const isComplete = row.followsBlank || (hasTraitEnding(lastLine.text) && !hasTraitEnding(row.text));
+  if (!isComplete && (isIndented || /^[\p{Ll}(]/u.test(row.text))) return "rest";
+  return isIndented ? "note" : "none";
+}
+
+/** The entry that a row begins, if any. With no bullet, a `Note:` is one only under another. */
+function entryOf(row: Row, above: Entry | undefined): Entry | undefined {
+  const label = row.kind === "plain" ? labelled(row.text)?.label : undefined;
+  const isNote = label === "note" && above !== undefined;
+  const isEntry = row.kind === "item" || label === "concept" || label === "inherits" || isNote;
+  return isEntry ? { row, lastLine: row, isNote } : undefined;
+}
+
+function withText(row: Row, text: string): Row {
+  return { ...row, text, cells: [text] };
+}
+
+/** Joins the lines of each entry that an editor has wrapped, and makes a paragraph under an item its note. */
+export function unwrapItems(rows: readonly Row[]): Row[] {
+  const unwrapped: Row[] = [];
+  let entry: Entry | undefined;
   for (const row of rows) {
-    const item = unwrapped.at(-1);
-    const isWords = row.kind === "plain" && !row.block && !standsAlone(row);
-    if (!tail || !item || !isWords) {
-      unwrapped.push({ ...row });
-      const isNote = row.kind === "plain" && tail !== undefined && labelled(row.text)?.label === "note";
-      tail = !row.block && (row.kind === "item" || isNote) ? row : undefined;
-      continue;
-    }
-    const isIndented = isUnder(row, item) || (item.kind === "plain" && item.indent > 0 && row.indent >= item.indent);
-    const isWrapped = !row.followsBlank && !(hasTraitEnding(tail.text) && !hasTraitEnding(row.text));
-    if (isWrapped && (isIndented || /^[\p{Ll}(]/u.test(row.text))) {
-      item.text += ` ${row.text}`;
-      item.cells = [item.text];
-      tail = row;
-    } else if (isIndented) {
-      const text = `${spell(LABELS.note, "en")}: ${row.text}`;
-      unwrapped.push({ ...row, text, cells: [text], followsBlank: false });
-      tail = row;
+    const relation = entry && row.kind === "plain" && !standsAlone(row) ? relationTo(entry, row) : "none";
+    if (entry && relation === "rest") {
+      unwrapped.pop();
+      entry = { ...entry, row: withText(entry.row, `${entry.row.text} ${row.text}`), lastLine: row };
+    } else if (relation === "note") {
+      const note = withText({ ...row, followsBlank: false }, `${spell(LABELS.note, "en")}: ${row.text}`);
+      entry = { row: note, lastLine: row, isNote: true };
     } else {
-      unwrapped.push(row);
-      tail = undefined;
+      entry = entryOf(row, entry);
     }
+    unwrapped.push(entry?.row ?? row);
   }
   return unwrapped;
 }

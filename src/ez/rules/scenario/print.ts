@@ -6,7 +6,7 @@ import type { LaneData } from "../lines/events.ts";
 import { ACTOR_KEYWORDS, LABELS, spell } from "../lines/keywords.ts";
 import { printTrait } from "../lines/print-trait.ts";
 import { rowOf } from "../lines/rows.ts";
-import { SECTION_KEYWORDS, topicOf } from "./headings.ts";
+import { endsInSeparator, SECTION_KEYWORDS, topicOf } from "./headings.ts";
 import { hasHeading, printActorNotes, printQuotation, printScenarioNotes } from "./print-prose.ts";
 import type { Scenario } from "./scenario.ts";
 
@@ -15,7 +15,7 @@ const escapeHeading = escaper(INLINE, SEPARATORS, /^.|[#;]/);
 
 /** Whether a heading's words come back as they are: its closing `#` or colon would be dropped, for one. */
 function survivesInHeading(written: string): boolean {
-  return rowOf(`# ${written}`).text === shield(written) && !/(?::|[,;]{2})$/.test(written);
+  return rowOf(`# ${written}`).text === shield(written) && !written.endsWith(":") && !endsInSeparator(shield(written));
 }
 
 /** The heading of the title or of a lane, which must not read as that of an actor or a section. */

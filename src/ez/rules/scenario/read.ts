@@ -8,6 +8,7 @@ import { hasTraitEnding } from "../lines/trait-line.ts";
 import { isCommand, noteIn } from "../lines/traits.ts";
 import { checkCast, type Member } from "./cast.ts";
 import { tooLarge } from "./decode.ts";
+import { endsInSeparator } from "./headings.ts";
 import { partProse, unwrapItems } from "./lists.ts";
 import { type MarkdownRow, markdownRows } from "./markdown.ts";
 import { type Scenario, SCENARIO_LIMITS } from "./scenario.ts";
@@ -54,11 +55,12 @@ class ScenarioReader {
 
   read(text: string, { worldActors = [] }: ScenarioOptions): Scenario {
     const rows = markdownRows(text, this.faults);
-    const { title, sections } = outlineOf(rows, this.notices);
-    // A spreadsheet fills each line of a CSV file with separators, up to the width of its widest row.
-    const padded = [title, ...sections.map(({ heading }) => heading)].find((row) => /[,;]{2}$/.test(row?.text ?? ""));
+    const { title, sections, hasLostMarks } = outlineOf(rows, this.notices);
+    const padded = [title, ...sections.map(({ heading }) => heading)].find((row) => endsInSeparator(row?.text ?? ""));
+    // Nearly every line of a CSV file would have a fault of its own, and hide the one that matters.
     if (padded) this.faults.add(padded, "ez.scenario.fault.csv");
-    for (const section of sections) this.#readSection(section);
+    else for (const section of sections) this.#readSection(section);
+    if (hasLostMarks) this.#hideNotes();
 
     const actors = byName([...worldActors, ...this.#cast]);
     for (const { name, body } of this.#cast) body.inherits = findSources(name, body.inherits, actors, this.faults);
@@ -103,6 +105,13 @@ class ScenarioReader {
     }
     for (const row of rows) if (row.block) (row.block === "comment" ? body.gmNotes : body.notes).push(proseOf(row));
     return body;
+  }
+
+  /** Where the quotations cannot be told from the other paragraphs, any of them may be a secret. */
+  #hideNotes(): void {
+    const bodies = this.#cast.map(({ body }) => body).filter(({ notes }) => notes.length);
+    for (const body of bodies) body.gmNotes = body.gmNotes.concat(body.notes.splice(0));
+    if (bodies.length) this.notices.add({ lineNumber: 0 }, "ez.scenario.notice.notesHidden");
   }
 
   #readLooseBag(row: Row): void {

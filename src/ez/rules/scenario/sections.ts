@@ -16,6 +16,8 @@ export interface Section {
 export interface Outline {
   title?: Row;
   sections: Section[];
+  /** The text has no marks for headings or quotations, as when a word processor saves it as plain text. */
+  hasLostMarks: boolean;
 }
 
 /** Whether a heading lies under a section's own. One that is only bold has no level, and lies under any. */
@@ -44,7 +46,8 @@ export function outlineOf(rows: readonly MarkdownRow[], notices: Remarks): Outli
   const isTitleUnmarked = isUnmarked && !text.some(isMarkedHeading) && text[0]?.kind === "plain";
 
   let section: Section = { topic: { kind: "notes" }, rows: [] };
-  const outline: Outline = { sections: [section] };
+  const hasLostMarks = isUnmarked && !text.some(({ kind }) => kind === "quote");
+  const outline: Outline = { sections: [section], hasLostMarks };
   let hasBegun = false;
   for (const row of rows) {
     const topic = !row.block && (row.kind === "plain" || row.kind === "heading") ? topicOf(row) : undefined;
