@@ -39,6 +39,10 @@ describe("E32 one line", () => {
     ["Tlen w skafandrze: 3 / 5", track("Tlen w skafandrze", 3, 5)],
     ["Armour 2/2 (monitored)", track("Armour", 2, 2, { kind: "monitored" })],
     ["Armour\t2/2\tmonitored, hidden", track("Armour", 2, 2, { kind: "monitored", hidden: "all" })],
+    ["Armour (2/2)", track("Armour", 2, 2)],
+    ["Armour [2/2, monitored]", track("Armour", 2, 2, { kind: "monitored" })],
+    ["Armour 2/2, monitored, hidden", track("Armour", 2, 2, { kind: "monitored", hidden: "all" })],
+    ["Crew (1/2) lost 3/5", track("Crew (1/2) lost", 3, 5)],
     ["Ammunition (potential)", track("Ammunition", 5, 5, { kind: "potential" })],
     ["Doom (inevitable, up)", track("Doom", 0, 5, { kind: "inevitable", drift: "up" })],
     ["Doom 1/7 (rośnie)", track("Doom", 1, 7, { kind: "inevitable", drift: "up" })],
@@ -55,6 +59,7 @@ describe("E32 one line", () => {
 
   test.each([
     ...["Sword (her father's)", "Open 24/7", "Sword (magical)", "Dog (big, aggressive)", "Grain (silo)"],
+    ...["Shop (24/7)", "A 1/2 share", "Crew (1/2) lost"],
     ...["Born 1/5/1990", "1. Army", "J. Smith", "-1 to morale", "snake_case_name", "2 * 3 * 4", "#1 fan"],
   ])("%j is all name", (text) => expect(read(text)).toEqual([aspect(text)]));
 

@@ -44,6 +44,8 @@ interface Parts {
 
 const NUMBERS = new RegExp(`(?<=^|[ :])(${INTEGER}) ?/ ?(${INTEGER})$`, "u");
 const FRACTION = /(?<=^|[ :])(?:\d{1,9}[.,]\d{1,9} ?\/ ?\d{1,9}|\d{1,9} ?\/ ?\d{1,9}[.,]\d{1,9})$/;
+const BRACKETED_NUMBERS = / ?[([](\d{1,9} ?\/ ?\d{1,9})(?:,([^()[\]]+))?[)\]](?= ?[([]|[.,;:]?$)/;
+const LOOSE_MARKS = /(?<=[ :]\d{1,9}\/\d{1,9})[ ,]([^()[\]/]+)$/;
 /** How many pairs of brackets are looked at. It bounds the work on a line of nothing else. */
 const MOST_BRACKETS = 12;
 
@@ -58,6 +60,16 @@ function numbersAtEnd(text: string): Numbers | undefined {
 function trackNumbersAtEnd(text: string): Numbers | undefined {
   const numbers = numbersAtEnd(text);
   return numbers && numbers.value <= numbers.max ? numbers : undefined;
+}
+
+/** Rewrites `Oxygen (3/5, hidden)` and `Oxygen 3/5 hidden` as `Oxygen 3/5 (hidden)`. */
+function withUsualBrackets(text: string): string {
+  const opened = text.replace(BRACKETED_NUMBERS, (whole, numbers: string, marks?: string) => {
+    if (!trackNumbersAtEnd(numbers)) return whole;
+    return marks ? ` ${numbers} (${marks})` : ` ${numbers}`;
+  });
+  const closed = opened.replace(LOOSE_MARKS, " ($1)");
+  return bracketsAtEnd(closed, anyMark)?.marks.length ? closed : opened;
 }
 
 /** Takes the numbers and the marks off the end of a line, in whichever order they come. */
@@ -161,7 +173,7 @@ function trackOf({ name, numbers }: Parts, fields: Partial<TraitFields>): TrackS
 
 /** Reads `name [value/max] [(mark, mark)]`, given shielded, or throws a Refusal. */
 export function readTraitLine(text: string, options: TraitOptions = {}): TraitData {
-  const taken = takeApart(text);
+  const taken = takeApart(withUsualBrackets(text));
   const isDamage = options.bareStatus && taken.marks.every(({ field }) => field === "channel");
   const parts = isBare(taken) && !isDamage ? { name: text, marks: [] } : taken;
   checkNoMarksIn(parts.name, anyMark);

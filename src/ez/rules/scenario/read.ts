@@ -56,7 +56,8 @@ class ScenarioReader {
   read(text: string, { worldActors = [] }: ScenarioOptions): Scenario {
     const rows = markdownRows(text, this.faults);
     const { title, sections, hasLostMarks } = outlineOf(rows, this.notices);
-    const padded = [title, ...sections.map(({ heading }) => heading)].find((row) => endsInSeparator(row?.text ?? ""));
+    const headings = [title, ...sections.map(({ heading }) => heading)].filter((row) => row !== undefined);
+    const padded = headings.every((row) => endsInSeparator(row.text)) ? headings[0] : undefined;
     // Nearly every line of a CSV file would have a fault of its own, and hide the one that matters.
     if (padded) this.faults.add(padded, "ez.scenario.fault.csv");
     else for (const section of sections) this.#readSection(section);
