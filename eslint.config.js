@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 const GAMES = ["wulfach", "ez"];
 const FOUNDRY_GLOBALS = [
   ...["game", "ui", "canvas", "foundry", "CONFIG", "CONST", "Hooks", "Roll", "Handlebars", "fromUuid", "fromUuidSync"],
-  ...["Actor", "Item", "ActiveEffect", "ChatMessage", "JournalEntry", "Macro", "Scene", "User"],
+  ...["Actor", "Item", "ActiveEffect", "ChatMessage", "Folder", "JournalEntry", "Macro", "Scene", "User"],
 ];
 const IMPURE_GLOBALS = [
   ...FOUNDRY_GLOBALS,

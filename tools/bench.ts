@@ -1,7 +1,7 @@
-import { findOrInstallBrowser } from "./browser.ts";
+import { CHROMIUM, findOrInstallBrowser } from "./browser.ts";
 import { buildOrExit, runNode } from "./run.ts";
 
-const browser = findOrInstallBrowser();
+const browser = findOrInstallBrowser(CHROMIUM);
 buildOrExit();
 
 const inNode = runNode(["tools/bootstrap.js", "test/bench/in-node.js"]);

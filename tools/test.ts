@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { findOrInstallBrowser } from "./browser.ts";
+import { CHROMIUM, findOrInstallBrowser, FIREFOX } from "./browser.ts";
 import { releaseAndUnpack } from "./release/archive.ts";
 import { buildOrExit, runNode } from "./run.ts";
 
@@ -29,7 +29,7 @@ function tally<Report>(
   total.failed += Math.max(failed, succeeded ? 0 : 1);
 }
 
-const browser = findOrInstallBrowser();
+const browsers = { CHROME_PATH: findOrInstallBrowser(CHROMIUM), FIREFOX_PATH: findOrInstallBrowser(FIREFOX) };
 buildOrExit();
 
 const unit = join(reports, "unit.json");
@@ -37,6 +37,7 @@ tally<UnitReport>(
   runNode([
     "node_modules/vitest/vitest.mjs",
     "run",
+    `--maxWorkers=${availableParallelism()}`,
     "--reporter=default",
     "--reporter=json",
     `--outputFile.json=${unit}`,
@@ -48,7 +49,7 @@ tally<UnitReport>(
 const e2e = join(reports, "e2e.json");
 tally<BrowserReport>(
   runNode(["node_modules/@playwright/test/cli.js", "test", "--reporter=list,json"], {
-    CHROME_PATH: browser,
+    ...browsers,
     // What is tested is what a GM would unzip.
     SYSTEM_DIR: process.env.SYSTEM_DIR ?? releaseAndUnpack(reports),
     PLAYWRIGHT_JSON_OUTPUT_FILE: e2e,

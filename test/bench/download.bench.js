@@ -7,7 +7,11 @@ const MOST_KB = 55;
 
 /** The gzipped size of the system's files that a tab has asked for, in kB. */
 async function loaded(seat, ending) {
-  const urls = await seat.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const urls = await seat.run(() => [
+    ...performance.getEntriesByType("resource").map(({ name }) => name),
+    // The table fetches partials in one request of its own.
+    ...[...globalThis.practiceTable.templates.keys()].map((path) => new URL(path, location.href).href),
+  ]);
   let bytes = 0;
   for (const url of new Set(urls.filter((name) => name.includes("/systems/") && ending.test(name)))) {
     bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;

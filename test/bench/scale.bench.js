@@ -1,6 +1,7 @@
+import { play } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { median, report, reportRatio } from "./figures.js";
-import { extra, makeCast, openBag, openConflict, play } from "./scenes.js";
+import { extra, makeCast, openBag, openConflict } from "./scenes.js";
 
 const WORLDS = [
   { actors: 50, cards: 500 },
@@ -17,10 +18,10 @@ async function smallWorld(table) {
   const cast = await makeCast(gm);
   const [conflict, bag] = [await openConflict(a, cast), await openBag(a, cast)];
   await gm.loadDice(6, 5, 1, 2, 1, 1);
-  for (const who of [cast.greta, cast.otto]) await play(a, conflict, { type: "roll", who, approach: "fear" });
-  await play(a, conflict, { type: "withdraw", who: cast.otto });
-  await play(a, conflict, { type: "inflict", victim: cast.otto, level: 2, name: "Shamed" });
-  for (const type of ["draw", "draw", "draw", "stop"]) await play(a, bag, { type });
+  for (const who of [cast.greta, cast.otto]) await play(table, a, conflict, { type: "roll", who, approach: "fear" });
+  await play(table, a, conflict, { type: "withdraw", who: cast.otto });
+  await play(table, a, conflict, { type: "inflict", victim: cast.otto, level: 2, name: "Shamed" });
+  for (const type of ["draw", "draw", "draw", "stop"]) await play(table, a, bag, { type });
   for (const seat of seats) await seat.leave();
   return { cast, world: table.dump() };
 }

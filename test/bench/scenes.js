@@ -1,8 +1,5 @@
-import { Mover } from "../e2e/support/moves.js";
+import { open } from "../e2e/support/moves.js";
 import { consequence, innocence, scores } from "../e2e/support/wulfach.js";
-
-export const play = (seat, card, { type, ...fields }) => new Mover(seat).play(card, type, fields);
-const open = (seat, type, opening) => new Mover(seat).open(type, opening);
 
 /** Player A's actors: two villagers, and a character in ruin. */
 export async function makeCast(gm) {

@@ -1,6 +1,7 @@
+import { play } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { report } from "./figures.js";
-import { makeCast, openBag, openConflict, play } from "./scenes.js";
+import { makeCast, openBag, openConflict } from "./scenes.js";
 
 test("writes for one move", async ({ table }) => {
   const [gm, a] = await table.seats("GM", "A");
@@ -34,7 +35,7 @@ test("writes for one move", async ({ table }) => {
   for (const [name, card, move, dice, changed] of moves) {
     await gm.loadDice(...dice);
     table.takeWrites();
-    await play(a, card, move);
+    await play(table, a, card, move);
     // Long enough for any write that trails the answer.
     await a.page.waitForTimeout(1000);
     const written = table.takeWrites().flatMap(({ kind, data }) => data.map(() => kind));

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import {
   bagWithX,
+  button,
   cardOn,
   caughtUp,
   control,
@@ -10,7 +11,6 @@ import {
   itemNames,
   openBag,
   openConflict,
-  playLedger,
   redrawn,
   rollButton,
   unfolded,
@@ -18,9 +18,9 @@ import {
   V,
   X,
 } from "./support/evening.js";
+import { play } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
 import { setLogTheme, setThemes, tour, tourist } from "./support/tour.js";
-import { button } from "./support/wulfach.js";
 
 const spoken = (seat) => seat.page.locator(".wulfach-ez-live[role=log] > *").last();
 
@@ -35,7 +35,7 @@ async function reach(target, key, { most = 12, by = "Tab" } = {}) {
 }
 
 async function typeCommand(seat, text) {
-  await seat.page.locator("#chat-message").focus();
+  await seat.chatBox.focus();
   await seat.page.keyboard.type(text);
   await seat.page.keyboard.press("Enter");
 }
@@ -44,8 +44,8 @@ test("two players fight a whole conflict by keyboard, and hear its results", asy
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   await typeCommand(a, "/conflict The well");
   await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
-  await reach(button(a.window("New conflict"), "Otto"), "Space");
-  await expect(button(a.window("New conflict"), "Otto")).toHaveAttribute("aria-pressed", "true");
+  await reach(button(a.window("New conflict"), /^Otto/), "Space");
+  await expect(button(a.window("New conflict"), /^Otto/)).toHaveAttribute("aria-pressed", "true");
   await reach(button(a.window("New conflict"), "Open the conflict"), "Enter");
   const [hers, his] = [a, b].map((seat) => seat.card("The well").locator(".wulfach-ez"));
   await expect(hers).toBeFocused();
@@ -54,7 +54,7 @@ test("two players fight a whole conflict by keyboard, and hear its results", asy
   await reach(rollButton(hers, "Greta"), "Enter");
   await expect(spoken(b)).toContainText("Greta rolls Fear: 3");
   await expect(his.locator("[data-face]")).toHaveCount(2);
-  await b.page.locator("#chat-message").focus();
+  await b.chatBox.focus();
   await reach(rollButton(his, "Otto"), "Space", { by: "Shift+Tab" });
   await expect(spoken(a)).toContainText("Otto rolls Fear: 5");
 
@@ -145,7 +145,7 @@ test("half-typed text, caret and focus outlast another user's move, also while 3
   await typeAround(a.window("Build a bag").getByLabel("Goal"), drawAgain);
   const tracker = await gm.openTracker("ez");
   await typeAround(tracker.getByLabel("New event"), () =>
-    playLedger(table, a, "story", { type: "actApart", actor: uuidOf("Ada"), by: 1 }),
+    play(table, a, "story", { type: "actApart", actor: uuidOf("Ada"), by: 1 }),
   );
 });
 

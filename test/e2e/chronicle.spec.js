@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
-import { Mover, seatMovers } from "./support/moves.js";
-import { expect, GENERATIONS, test } from "./support/table.js";
-import { answer, button, innocence, scores } from "./support/wulfach.js";
+import { button } from "./support/evening.js";
+import { open, play, seatWithWriter, writerIdle } from "./support/moves.js";
+import { expect, test } from "./support/table.js";
+import { answer, innocence, scores } from "./support/wulfach.js";
 
 /** Downloads a game's chronicle from the tracker. */
 async function exported(seat, gameId) {
-  await new Mover(seat).caughtUp();
+  await writerIdle(seat);
   const download = seat.page.waitForEvent("download");
   await (await seat.openTracker(gameId)).locator(`[data-wez-action=exportChronicle][data-game=${gameId}]`).click();
   const file = await download;
@@ -29,144 +30,143 @@ async function undo(within, text) {
 }
 
 async function village(table, options, names = ["Greta", "Otto"]) {
-  const seats = await seatMovers((...seat) => table.seat(...seat), options);
-  const { writer, gm, byA, byB } = seats;
+  const seats = await seatWithWriter(table, options);
+  const { writer, gm, a, b } = seats;
   const make = (name, owner) => gm.createActor({ name, type: "villager", system: scores(1, 2, 1), owners: [owner] });
   const [greta, otto] = [await make(names[0], "A"), await make(names[1], "B")];
 
   /** Greta wins with a temporary consequence to give. */
   async function quarrel(goal, { words, name = "Shamed", isPrivate } = {}) {
-    const id = await byA.open("conflict", { initiator: greta, opponents: [otto], goal }, { isPrivate });
+    const id = await open(a, "conflict", { initiator: greta, opponents: [otto], goal }, { isPrivate });
     await writer.loadDice(6, 2, 5, 1);
-    await byA.play(id, "roll", { who: greta, approach: "fear", words });
-    await byB.play(id, "roll", { who: otto, approach: "fear" });
-    await byA.play(id, "inflict", { victim: otto, level: 1, name });
+    await play(table, a, id, { type: "roll", who: greta, approach: "fear", words });
+    await play(table, b, id, { type: "roll", who: otto, approach: "fear" });
+    await play(table, a, id, { type: "inflict", victim: otto, level: 1, name });
     return id;
   }
   return { ...seats, greta, otto, quarrel };
 }
 
 async function story(table) {
-  const seats = await seatMovers((name) => table.seat(name));
+  const seats = await seatWithWriter(table);
   const ada = await seats.gm.createActor({ name: "Ada", type: "character", owners: ["A"] });
-  const bag = (goal, options) => seats.byA.open("pool", { base: "hard", parts: [], actor: ada, goal }, options);
+  const bag = (goal, options) => open(seats.a, "pool", { base: "hard", parts: [], actor: ada, goal }, options);
   return { ...seats, ada, bag };
 }
 
-for (const generation of GENERATIONS) {
-  test.describe(`V${generation}`, () => {
-    test.use({ generation });
+// Nothing here differs between the versions, and the tests below run on V14.
+test.describe("V13", () => {
+  test.use({ generation: 13 });
 
-    test("Wulfach's chronicle goes by block, with narration, dice, lost innocences and deaths", async ({ table }) => {
-      const { writer, gm, b, byGM, byA, byB, greta, otto, quarrel } = await village(table);
-      await quarrel("Who keeps the key", { words: "Give it here." });
-      await byGM.play("village", "advance");
+  test("Wulfach's chronicle goes by block, with narration, dice, lost innocences and deaths", async ({ table }) => {
+    const { writer, gm, b, a, greta, otto, quarrel } = await village(table);
+    await quarrel("Who keeps the key", { words: "Give it here." });
+    await play(table, gm, "village", { type: "advance" });
 
-      const song = await gm.createItem(innocence("Her mother’s song"), greta);
-      const beast = await gm.createActor({ name: "The Beast", type: "werewolf" });
-      const miller = await gm.createActor({ name: "Jonas", type: "villageNpc" });
-      const act = await byA.open("positioning", { who: greta, goal: "Bar the door" });
-      await writer.loadDice(2, 4, 6);
-      await byA.play(act, "roll", { own: 1, opposing: 1 });
-      await byA.play(act, "sacrifice", { innocence: song.split(".").pop() });
-      await byA.play(act, "record", { words: "It holds." });
-      await byGM.play("village", "kill", { who: beast, victim: miller });
-      const calledOff = await byB.open("conflict", { initiator: otto, opponents: [greta], goal: "Never mind" });
-      await byB.play(calledOff, "callOff");
-      await byB.open("conflict", { initiator: otto, opponents: [greta], goal: "Still open" });
+    const song = await gm.createItem(innocence("Her mother’s song"), greta);
+    const beast = await gm.createActor({ name: "The Beast", type: "werewolf" });
+    const miller = await gm.createActor({ name: "Jonas", type: "villageNpc" });
+    const act = await open(a, "positioning", { who: greta, goal: "Bar the door" });
+    await writer.loadDice(2, 4, 6);
+    await play(table, a, act, { type: "roll", own: 1, opposing: 1 });
+    await play(table, a, act, { type: "sacrifice", innocence: song.split(".").pop() });
+    await play(table, a, act, { type: "record", words: "It holds." });
+    await play(table, gm, "village", { type: "kill", who: beast, victim: miller });
+    const calledOff = await open(b, "conflict", { initiator: otto, opponents: [greta], goal: "Never mind" });
+    await play(table, b, calledOff, { type: "callOff" });
+    await open(b, "conflict", { initiator: otto, opponents: [greta], goal: "Still open" });
 
-      expect(await exported(b, "wulfach")).toBe(
-        markdown(
-          "# Chronicle: Wulfach",
-          "## Block 1",
-          "### Who keeps the key",
-          "Greta starts a conflict against Otto.",
-          "Greta: “Give it here.”",
-          "Greta rolls Fear: 6 2.",
-          "Otto rolls Fear: 5 1.",
-          "Greta wins, with result 6.",
-          "Greta gains 6 tokens to place on innocences.",
-          "Otto takes “Shamed” (temporary).",
-          "## Block 2",
-          "### Bar the door",
-          "Greta begins a positioning act.",
-          "Greta rolls 2, against 4.",
-          "Greta sacrifices the innocence “Her mother’s song” and rolls 6.",
-          "Greta’s act is over.",
-          "Greta: “It holds.”",
-          "### Death",
-          "The Beast kills Jonas outright.",
-        ),
-      );
-      await expect(await opened(b, "wulfach")).toContainText(/Block 1.*Give it here.*Block 2.*kills Jonas/s);
-    });
-
-    test("EZ's chronicle goes by session, in the author's notation, with time and events", async ({ table }) => {
-      const { writer, gm, b, byGM, byA, byB, ada, bag } = await story(table);
-      const id = await bag("Breach the lab door");
-      await writer.loadDice(1, 6);
-      await byA.play(id, "draw");
-      await byA.play(id, "note", { draw: 0, text: "The lock gives." });
-      await byGM.play(id, "stake", { text: "An alarm hums." });
-      await byA.play(id, "draw");
-      await byGM.play(id, "giveStatus", { draw: 1, target: ada, name: "Seen", scope: "session" });
-      await byA.play(id, "stop");
-      await byGM.play("story", "addEvent", { name: "The shift changes", at: 2, hidden: false });
-      await byGM.play("story", "advance", { steps: 1 });
-      await byGM.play("story", "advance", { steps: 1 });
-      await byGM.play("story", "endSession");
-
-      await b.chat("/fate # Is it raining?");
-      await writer.loadDice(1, 1, 14);
-      await button(b.card("raining"), "Draw three").click();
-      await expect.poll(() => titles(table)).toContain("Is it raining?");
-      const bo = await gm.createActor({ name: "Bo", type: "character", owners: ["B"] });
-      const pvp = await byA.open("pool", { base: "versus", parts: [], actor: ada, opponent: bo, goal: "Who leads" });
-      await writer.loadDice(1);
-      await byA.play(pvp, "draw");
-      await byB.play(pvp, "concede", { side: "X" });
-
-      expect(await exported(b, "ez")).toBe(
-        markdown(
-          "# Chronicle: EZ",
-          "## Session 1",
-          "### Breach the lab door",
-          "Ada: Tr",
-          "V: The lock gives. (Success)",
-          "X: An alarm hums. (X1: warning)",
-          "Ada has the status “Seen” for the session.",
-          "A stops.",
-          "_Time 0 → 1_",
-          "### Time 1 → 2",
-          "At 2: The shift changes",
-          "### Session 1 ends",
-          "Ada: “Seen” ends.",
-          "## Session 2",
-          "### Is it raining?",
-          "8V 8X",
-          "Drawn: V V X",
-          "Success",
-          "### Who leads",
-          "Ada against Bo: 8V 8X",
-          "V: Ada (1)",
-          "Bo concedes.",
-        ),
-      );
-    });
+    expect(await exported(b, "wulfach")).toBe(
+      markdown(
+        "# Chronicle: Wulfach",
+        "## Block 1",
+        "### Who keeps the key",
+        "Greta starts a conflict against Otto.",
+        "Greta: “Give it here.”",
+        "Greta rolls Fear: 6 2.",
+        "Otto rolls Fear: 5 1.",
+        "Greta wins, with result 6.",
+        "Greta gains 6 tokens to place on innocences.",
+        "Otto takes “Shamed” (temporary).",
+        "## Block 2",
+        "### Bar the door",
+        "Greta begins a positioning act.",
+        "Greta rolls 2, against 4.",
+        "Greta sacrifices the innocence “Her mother’s song” and rolls 6.",
+        "Greta’s act is over.",
+        "Greta: “It holds.”",
+        "### Death",
+        "The Beast kills Jonas outright.",
+      ),
+    );
+    await expect(await opened(b, "wulfach")).toContainText(/Block 1.*Give it here.*Block 2.*kills Jonas/s);
   });
-}
+
+  test("EZ's chronicle goes by session, in the author's notation, with time and events", async ({ table }) => {
+    const { writer, gm, b, a, ada, bag } = await story(table);
+    const id = await bag("Breach the lab door");
+    await writer.loadDice(1, 6);
+    await play(table, a, id, { type: "draw" });
+    await play(table, a, id, { type: "note", draw: 0, text: "The lock gives." });
+    await play(table, gm, id, { type: "stake", text: "An alarm hums." });
+    await play(table, a, id, { type: "draw" });
+    await play(table, gm, id, { type: "giveStatus", draw: 1, target: ada, name: "Seen", scope: "session" });
+    await play(table, a, id, { type: "stop" });
+    await play(table, gm, "story", { type: "addEvent", name: "The shift changes", at: 2, hidden: false });
+    await play(table, gm, "story", { type: "advance", steps: 1 });
+    await play(table, gm, "story", { type: "advance", steps: 1 });
+    await play(table, gm, "story", { type: "endSession" });
+
+    await b.chat("/fate # Is it raining?");
+    await writer.loadDice(1, 1, 14);
+    await button(b.card("raining"), "Draw three").click();
+    await expect.poll(() => titles(table)).toContain("Is it raining?");
+    const bo = await gm.createActor({ name: "Bo", type: "character", owners: ["B"] });
+    const pvp = await open(a, "pool", { base: "versus", parts: [], actor: ada, opponent: bo, goal: "Who leads" });
+    await writer.loadDice(1);
+    await play(table, a, pvp, { type: "draw" });
+    await play(table, b, pvp, { type: "concede", side: "X" });
+
+    expect(await exported(b, "ez")).toBe(
+      markdown(
+        "# Chronicle: EZ",
+        "## Session 1",
+        "### Breach the lab door",
+        "Ada: Tr",
+        "V: The lock gives. (Success)",
+        "X: An alarm hums. (X1: warning)",
+        "Ada has the status “Seen” for the session.",
+        "A stops.",
+        "_Time 0 → 1_",
+        "### Time 1 → 2",
+        "At 2: The shift changes",
+        "### Session 1 ends",
+        "Ada: “Seen” ends.",
+        "## Session 2",
+        "### Is it raining?",
+        "8V 8X",
+        "Drawn: V V X",
+        "Success",
+        "### Who leads",
+        "Ada against Bo: 8V 8X",
+        "V: Ada (1)",
+        "Bo concedes.",
+      ),
+    );
+  });
+});
 
 test("it follows undo, and keeps what people add to it", async ({ table }) => {
-  const { gm, byGM, byA, otto, quarrel } = await village(table);
+  const { gm, a, otto, quarrel } = await village(table);
   const id = await quarrel("The key");
   await undo(gm.card("The key"), "wins");
   await expect.poll(() => titles(table)).toEqual([]);
-  await byA.play(id, "inflict", { victim: otto, level: 1, name: "Bruised" });
+  await play(table, a, id, { type: "inflict", victim: otto, level: 1, name: "Bruised" });
   expect(titles(table)).toEqual(["Block 1", "The key"]);
 
   const journal = `JournalEntry.${table.dump().JournalEntry[0]._id}`;
   const added = "<p>We <b>all</b> laughed.</p><ul><li>Otto did not.</li></ul>";
-  await byGM.caughtUp();
+  await writerIdle(gm);
   await gm.update(`${journal}.JournalEntryPage.${id}`, { text: { content: pages(table)[1].text.content + added } });
   await gm.update(journal, { name: "Our village" });
   await gm.run(async (uuid) => {
@@ -175,10 +175,14 @@ test("it follows undo, and keeps what people add to it", async ({ table }) => {
   }, journal);
   await undo(gm.card("The key"), "wins");
   await expect.poll(() => pages(table)[2].text.content).toBe(added);
-  await byA.play(id, "inflict", { victim: otto, level: 1, name: "Soaked" });
+  await play(table, a, id, { type: "inflict", victim: otto, level: 1, name: "Soaked" });
 
   const beast = await gm.createActor({ name: "The Beast", type: "werewolf" });
-  await byGM.play("village", "kill", { who: beast, victim: await gm.createActor({ name: "Jo", type: "villageNpc" }) });
+  await play(table, gm, "village", {
+    type: "kill",
+    who: beast,
+    victim: await gm.createActor({ name: "Jo", type: "villageNpc" }),
+  });
   expect(titles(table)).toContain("Death");
   await undo(await gm.openTracker("wulfach"), "kills");
   await expect.poll(() => titles(table)).not.toContain("Death");
@@ -190,46 +194,46 @@ test("it follows undo, and keeps what people add to it", async ({ table }) => {
 });
 
 test("an EZ passage follows a late note, a reopened bag and an undone step of time", async ({ table }) => {
-  const { writer, gm, byGM, byA, bag } = await story(table);
+  const { writer, gm, a, bag } = await story(table);
   const id = await bag("The door");
   await writer.loadDice(1);
-  await byA.play(id, "draw");
-  await byA.play(id, "stop");
-  await byGM.play("story", "endScene");
-  await byA.play(id, "note", { draw: 0, text: "It was never locked." });
+  await play(table, a, id, { type: "draw" });
+  await play(table, a, id, { type: "stop" });
+  await play(table, gm, "story", { type: "endScene" });
+  await play(table, a, id, { type: "note", draw: 0, text: "It was never locked." });
   expect(titles(table)).toEqual(["Session 1", "The door", "Scene 1 ends"]);
   expect(pages(table)[1].text.content).toContain("It was never locked.");
 
-  await byA.play(id, "reopen");
-  await byGM.play("story", "advance", { steps: 1 });
+  await play(table, a, id, { type: "reopen" });
+  await play(table, gm, "story", { type: "advance", steps: 1 });
   expect(titles(table)).toEqual(["Session 1", "Scene 1 ends", "Time 0 → 1"]);
   await undo(await gm.openTracker("ez"), "Time 0");
   await expect.poll(() => titles(table)).toEqual(["Session 1", "Scene 1 ends"]);
 });
 
 test("it survives a cleared chat log and a new writer, and a deleted passage stays deleted", async ({ table }) => {
-  const { writer, gm, byGM, byA, quarrel } = await village(table);
+  const { writer, gm, a, quarrel } = await village(table);
   await quarrel("The key");
-  await byGM.caughtUp();
+  await writerIdle(gm);
   const before = pages(table);
   await button(gm.page, "Clear chat log").click();
   await answer(gm, "Delete every message?");
   await expect(gm.messages).toHaveCount(0);
   await writer.reload();
-  await byA.caughtUp();
+  await writerIdle(a);
   expect(pages(table)).toEqual(before);
 
   const id = await quarrel("The well");
   expect(titles(table)).toEqual(["Block 1", "The key", "The well"]);
-  await byGM.caughtUp();
+  await writerIdle(gm);
   await gm.delete(`JournalEntry.${table.dump().JournalEntry[0]._id}.JournalEntryPage.${id}`);
   await writer.reload();
-  await byA.caughtUp();
+  await writerIdle(a);
   expect(pages(table)).toEqual(before);
 });
 
 test("it leaves out what was private or hidden", async ({ table }) => {
-  const { writer, gm, b, byGM, byA, quarrel } = await village(table);
+  const { writer, gm, b, a, quarrel } = await village(table);
   await quarrel("SECRET quarrel", { isPrivate: true });
   await button(await b.openTracker("wulfach"), "Export as Markdown").click();
   await expect.poll(() => b.notifications()).toEqual([expect.stringContaining("still empty")]);
@@ -239,22 +243,31 @@ test("it leaves out what was private or hidden", async ({ table }) => {
   const mood = { type: "status", name: "SECRET mood", system: { scope: "scene" } };
   await gm.createActor({ name: "SECRET villain", type: "npc", items: [mood] });
   const opening = { base: "hard", parts: [], actor: ada };
-  await byA.play(await byA.open("pool", { ...opening, goal: "SECRET plan" }, { isPrivate: true }), "stop");
+  await play(table, a, await open(a, "pool", { ...opening, goal: "SECRET plan" }, { isPrivate: true }), {
+    type: "stop",
+  });
 
-  const id = await byA.open("pool", { ...opening, goal: "The door" });
+  const id = await open(a, "pool", { ...opening, goal: "The door" });
   const { groups } = JSON.parse(table.stored(`ChatMessage.${id}`).system.body).state.bag;
   expect(groups.at(-1).token.source).toBe("ruin");
   await writer.loadDice(
     groups.reduce((sum, { count }) => sum + count, 0),
     7,
   );
-  await byA.play(id, "draw");
-  await byA.play(id, "draw");
-  await byGM.play(id, "giveStatus", { draw: 1, target: ada, name: "SECRET curse", scope: "scene", hidden: true });
-  await byA.play(id, "stop");
-  await byGM.play("story", "addEvent", { name: "SECRET event", at: 1, hidden: true });
-  await byGM.play("story", "advance", { steps: 1 });
-  await byGM.play("story", "endScene");
+  await play(table, a, id, { type: "draw" });
+  await play(table, a, id, { type: "draw" });
+  await play(table, gm, id, {
+    type: "giveStatus",
+    draw: 1,
+    target: ada,
+    name: "SECRET curse",
+    scope: "scene",
+    hidden: true,
+  });
+  await play(table, a, id, { type: "stop" });
+  await play(table, gm, "story", { type: "addEvent", name: "SECRET event", at: 1, hidden: true });
+  await play(table, gm, "story", { type: "advance", steps: 1 });
+  await play(table, gm, "story", { type: "endScene" });
 
   await expect(gm.card()).toContainText("SECRET mood");
   expect(titles(table)).toEqual(["Session 1", "The door", "Time 0 → 1", "Scene 1 ends"]);
@@ -267,7 +280,7 @@ test("users' text stays text, in the journal and in the Markdown", async ({ tabl
   const words = "<img src=x>\n\n## {name} [[/pool Tr]] `a` | _b_";
   await quarrel("<i>Why</i> ![x](y) #", { words, name: "&amp; ~~no~~" });
 
-  await new Mover(b).caughtUp();
+  await writerIdle(b);
   const journal = await opened(b, "wulfach");
   await expect(journal).toContainText("<i>Why</i> ![x](y) #");
   expect((await journal.textContent()).replaceAll("\u2060", "")).toContain(

@@ -1,4 +1,5 @@
-import { builderOf, button, draw, expectBag, more, rows, trait, unfold } from "./support/ez-bag.js";
+import { button } from "./support/evening.js";
+import { builderOf, draw, expectBag, more, rows, trait, unfold } from "./support/ez-bag.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 test("E1 E2 E3 E5 E6 E7 buttons and notation build the same bag", async ({ table }) => {

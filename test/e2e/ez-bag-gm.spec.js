@@ -1,4 +1,5 @@
-import { builderOf, button, draw, more, rows, spend, trait, unfold } from "./support/ez-bag.js";
+import { button } from "./support/evening.js";
+import { builderOf, draw, more, rows, spend, trait, unfold } from "./support/ez-bag.js";
 import { expect, test } from "./support/table.js";
 import { answer } from "./support/wulfach.js";
 

@@ -1,4 +1,5 @@
-import { builderOf, button, draw, expectBag, loadToken, more, rows, spend, trait, unfold } from "./support/ez-bag.js";
+import { button } from "./support/evening.js";
+import { builderOf, draw, expectBag, loadToken, more, rows, spend, trait, unfold } from "./support/ez-bag.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 const itemsOf = (table, uuid) => table.stored(uuid).items.map(({ name, system }) => ({ name, ...system }));

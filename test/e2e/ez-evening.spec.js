@@ -1,4 +1,5 @@
-import { builderOf, button, draw, expectBag, more, rows, spend, trait } from "./support/ez-bag.js";
+import { button } from "./support/evening.js";
+import { builderOf, draw, expectBag, more, rows, spend, trait } from "./support/ez-bag.js";
 import { expect, test } from "./support/table.js";
 
 const SECRETS = ["Undying heart", "The traitor strikes"];

@@ -1,4 +1,5 @@
-import { button, trait as item } from "./support/ez-bag.js";
+import { button } from "./support/evening.js";
+import { trait as item } from "./support/ez-bag.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 const row = (sheet, name) => sheet.getByRole("listitem").filter({ hasText: name });

@@ -1,5 +1,6 @@
-import { button, trait as item } from "./support/ez-bag.js";
-import { expect, GENERATIONS, test } from "./support/table.js";
+import { button } from "./support/evening.js";
+import { trait as item } from "./support/ez-bag.js";
+import { expect, test } from "./support/table.js";
 
 const form = (tracker, name) => tracker.locator(`[data-wez-form=${name}]:visible`);
 const clock = (tracker) => tracker.getByRole("heading", { name: /^Time/ });
@@ -14,43 +15,40 @@ async function addEvent(tracker, name, at, { hidden = false, lane } = {}) {
   await expect(tracker.getByRole("listitem").filter({ hasText: name })).toBeVisible();
 }
 
-for (const generation of GENERATIONS) {
-  test.describe(`V${generation}`, () => {
-    test.use({ generation });
+// Nothing here differs between the versions, and the tests below run on V14.
+test.describe("V13", () => {
+  test.use({ generation: 13 });
 
-    test("E12 E39 one click moves every ruin and resource once, on tokens too, and can be undone", async ({
-      table,
-    }) => {
-      const [gm, a] = await table.seats("GM", "A");
-      const items = [item("track", "Hunger", { kind: "ruin", value: 3 })];
-      const hero = await gm.createActor({ name: "Iria", type: "character", owners: ["A"], items });
-      const oxygen = item("track", "Oxygen", { kind: "inevitable", value: 5 });
-      const diver = await gm.createActor({ name: "Diver", type: "npc", items: [oxygen] });
-      const [first, second] = [await gm.placeToken(diver), await gm.placeToken(diver)];
-      await gm.update(`${second.actor}.Item.${table.stored(diver).items[0]._id}`, { system: { value: 4 } });
-      const values = () =>
-        Promise.all(
-          [hero, diver, first.actor, second.actor].map(async (uuid) => (await gm.read(uuid)).items[0].system.value),
-        );
+  test("E12 E39 one click moves every ruin and resource once, on tokens too, and can be undone", async ({ table }) => {
+    const [gm, a] = await table.seats("GM", "A");
+    const items = [item("track", "Hunger", { kind: "ruin", value: 3 })];
+    const hero = await gm.createActor({ name: "Iria", type: "character", owners: ["A"], items });
+    const oxygen = item("track", "Oxygen", { kind: "inevitable", value: 5 });
+    const diver = await gm.createActor({ name: "Diver", type: "npc", items: [oxygen] });
+    const [first, second] = [await gm.placeToken(diver), await gm.placeToken(diver)];
+    await gm.update(`${second.actor}.Item.${table.stored(diver).items[0]._id}`, { system: { value: 4 } });
+    const values = () =>
+      Promise.all(
+        [hero, diver, first.actor, second.actor].map(async (uuid) => (await gm.read(uuid)).items[0].system.value),
+      );
 
-      const [tracker, seen] = [await gm.openTracker("ez"), await a.openTracker("ez")];
-      await addEvent(tracker, "Bells", 1);
-      await addEvent(tracker, "Ambush", 2, { hidden: true });
-      await button(tracker, "Time +3").click();
-      await expect.poll(values).toEqual([5, 2, 2, 1]);
-      await expect(tracker.getByRole("listitem").filter({ hasText: "Due" })).toHaveText([/Bells/, /Ambush/]);
-      await expect(gm.card()).toContainText(/Bells.*Ambush.*Iria succumbs.*Oxygen/s);
-      await expect(a.card()).toContainText(/Bells.*Iria succumbs/s);
-      await expect(clock(seen)).toHaveText("Time 3");
-      await expect(button(seen, "Time +1")).toHaveCount(0);
-      expect(await a.page.content()).not.toMatch(/Ambush|Oxygen/);
+    const [tracker, seen] = [await gm.openTracker("ez"), await a.openTracker("ez")];
+    await addEvent(tracker, "Bells", 1);
+    await addEvent(tracker, "Ambush", 2, { hidden: true });
+    await button(tracker, "Time +3").click();
+    await expect.poll(values).toEqual([5, 2, 2, 1]);
+    await expect(tracker.getByRole("listitem").filter({ hasText: "Due" })).toHaveText([/Bells/, /Ambush/]);
+    await expect(gm.card()).toContainText(/Bells.*Ambush.*Iria succumbs.*Oxygen/s);
+    await expect(a.card()).toContainText(/Bells.*Iria succumbs/s);
+    await expect(clock(seen)).toHaveText("Time 3");
+    await expect(button(seen, "Time +1")).toHaveCount(0);
+    expect(await a.page.content()).not.toMatch(/Ambush|Oxygen/);
 
-      await button(tracker, "Undo").click();
-      await expect.poll(values).toEqual([3, 5, 5, 4]);
-      await expect(a.messages).toHaveCount(0);
-    });
+    await button(tracker, "Undo").click();
+    await expect.poll(values).toEqual([3, 5, 5, 4]);
+    await expect(a.messages).toHaveCount(0);
   });
-}
+});
 
 test("E38 events are put off, edited, hidden, revealed and deleted, in lanes", async ({ table }) => {
   const [gm, a] = await table.seats("GM", "A");

@@ -1,5 +1,6 @@
 import {
   bagWithX,
+  button,
   cardOn,
   caughtUp,
   control,
@@ -9,19 +10,17 @@ import {
   itemNames,
   openBag,
   openConflict,
-  play,
-  request,
   settled,
   statusForm,
-  storedCard,
   uuidOf,
   V,
   verdictForm,
   wonConflict,
   X,
 } from "./support/evening.js";
+import { play, request, storedCard } from "./support/moves.js";
 import { expect, test, userId } from "./support/table.js";
-import { answer, button } from "./support/wulfach.js";
+import { answer } from "./support/wulfach.js";
 
 const isReply = ({ direction, message }) => direction === "from" && message.payload?.kind === "reply";
 const isRequest = ({ direction, message }) => direction === "from" && message.payload?.kind === "request";

@@ -31,7 +31,7 @@ for (const [language, generation] of [
     test.use({ generation });
 
     // The table serves paths in exact case, and the harness fails on any 404.
-    test("fault 23: the unzipped release opens every compendium, entry and type of sheet", async ({ table }) => {
+    test("the unzipped release opens every compendium, entry and type of sheet", async ({ table }) => {
       const gm = await table.seat("GM", { language });
       for (const [subject, count] of Object.entries(ENTRIES)) {
         const name = `${subject}-${language}`;
@@ -77,7 +77,7 @@ test("a player drags a sample of each type from the compendium onto a sheet", as
   ]) {
     const uuid = await gm.createActor({ name: type, type, owners: ["A"] });
     const pack = await a.openPack("samples-en");
-    const sheet = await a.openSheet(uuid, { left: 620 });
+    const sheet = await a.openSheet(uuid, { left: 400 });
     for (const name of names) await a.drag(pack.locator(".directory-item", { hasText: name }), sheet);
     await expect.poll(() => table.stored(uuid).items.map(({ name }) => name)).toEqual(names);
     await a.closeWindows();

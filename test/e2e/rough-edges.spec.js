@@ -1,6 +1,6 @@
-import { cardOn, gather, itemUuid, openBag, storedCard, uuidOf } from "./support/evening.js";
+import { button, cardOn, gather, itemUuid, openBag, uuidOf } from "./support/evening.js";
+import { storedCard } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
-import { button } from "./support/wulfach.js";
 
 test("a damaged card says so, and the log and the tracker go on", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");

@@ -15,7 +15,7 @@ async function openSelfCheck(seat) {
 async function exceptions(window) {
   await window.locator("[data-wez-action=run]").click();
   await expect(window.locator("[data-verdict=waiting]").first()).toBeAttached();
-  await expect(window.locator("[data-wez-action=copy]")).toBeVisible({ timeout: RUN_MS });
+  await window.locator("[data-wez-action=copy]").waitFor({ timeout: RUN_MS });
   const rows = await window
     .locator("[data-check]:not([data-verdict=pass])")
     .evaluateAll((all) =>
@@ -52,10 +52,8 @@ for (const generation of GENERATIONS) {
       const gm = await table.seat("GM");
       const a = await table.seat("A");
       await evening(table, gm, a);
-      const fetched = () => gm.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
       const before = table.dump();
       await gm.reload();
-      await gm.run(() => performance.setResourceTimingBufferSize(5000));
       const { User } = table.dump();
       table.takeWrites();
 
@@ -66,8 +64,8 @@ for (const generation of GENERATIONS) {
       const written = table.takeWrites().flatMap(({ parent, data }) => parent ?? data.map(({ _id }) => _id));
       expect(written.length).toBeGreaterThan(100);
       expect(written.filter((id) => !/SelfTest|selfCheckScratch/.test(id))).toEqual([]);
-      const urls = await fetched();
-      const undrawn = filesIn("templates", ".hbs").filter((name) => !urls.some((url) => url.endsWith(`/${name}`)));
+      const paths = await gm.run(() => [...globalThis.practiceTable.templates.keys()]);
+      const undrawn = filesIn("templates", ".hbs").filter((name) => !paths.some((path) => path.endsWith(`/${name}`)));
       expect(undrawn).toEqual([]);
       await expect(gm.page.locator(".application")).toHaveCount(1);
       await expect(a.messages).toHaveCount(1);
@@ -106,8 +104,8 @@ test("the report names versions and modules, and is copied without the clipboard
   const window = await openSelfCheck(gm);
   expect(await exceptions(window)).toEqual(ALONE);
   await window.getByRole("button", { name: "Copy the report" }).click();
-  await gm.page.locator("#chat-message").press("ControlOrMeta+v");
-  const report = await gm.page.locator("#chat-message").inputValue();
+  await gm.chatBox.press("ControlOrMeta+v");
+  const report = await gm.chatBoxText();
   expect(report).toMatch(/^Wulfach & EZ \d+\.\d+\.\d+ \(en\)\nFoundry 14 .*\nBrowser: .*Chrome\/\d+.*\n/);
   expect(report).toMatch(/\nActive modules: dice-so-nice 5\.1\.0\nPassed: \d+\. Failed: 0\. Not run: 2\.\n/);
   expect(report).toContain("\n✓ conflict\n");

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { FORMAT } from "../../src/core/format.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 import { DIST } from "../../tools/paths.ts";
-import { Mover } from "./support/moves.js";
+import { open, play, writerIdle } from "./support/moves.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
-const fixture = () => read("../fixtures/format-1.json");
+const fixture = () => ({ Folder: [], ...read("../fixtures/format-1.json") });
 const { documentTypes } = read("../../system.json");
 
 const named = (documents, name) => documents.find((document) => document.name === name);
@@ -37,7 +37,7 @@ function documentsOf({ Actor, Item }) {
 /** Seats the GM, and then A. It returns once the writer has done whatever it does on taking over. */
 async function start(table) {
   const seats = { gm: await table.seat("GM"), a: await table.seat("A") };
-  await new Mover(seats.a).caughtUp();
+  await writerIdle(seats.a);
   return seats;
 }
 
@@ -178,12 +178,13 @@ test("data from a newer format is left untouched, with a warning", async ({ tabl
   await expect(shown(gm, message)).toHaveText(warning);
   await expect(await gm.openTracker("ez")).toContainText(warning);
 
-  const byA = new Mover(a);
   const greta = `Actor.${named(world.Actor, "Greta")._id}`;
   const refused = /refusal.newerFormat/;
-  await expect(byA.open("conflict", { initiator: greta, opponents: [`Actor.${otto._id}`] })).rejects.toThrow(refused);
-  await expect(byA.play(message._id, "draw", { hand: 3 })).rejects.toThrow(refused);
-  await expect(byA.play("story", "actApart", { actor: `Actor.${ada._id}`, by: 1 })).rejects.toThrow(refused);
+  await expect(open(a, "conflict", { initiator: greta, opponents: [`Actor.${otto._id}`] })).rejects.toThrow(refused);
+  await expect(play(table, a, message._id, { type: "draw", hand: 3 })).rejects.toThrow(refused);
+  await expect(play(table, a, "story", { type: "actApart", actor: `Actor.${ada._id}`, by: 1 })).rejects.toThrow(
+    refused,
+  );
   await gm.closeWindows();
   await shown(gm, messageFor(world, "Who keeps the key")).getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => gm.notifications()).toHaveLength(3);
@@ -236,11 +237,11 @@ migrating("a migration converts every stored shape once, and later edits survive
   for (const uuid of edited) await gm.update(uuid, { system: { notes: "Edited" } });
   const pool = messageFor(world, "Sneak in again");
   await gm.loadDice(1);
-  await new Mover(a).play(pool._id, "draw");
-  await new Mover(a).play("story", "actApart", { actor: ada, by: 1 });
+  await play(table, a, pool._id, { type: "draw" });
+  await play(table, a, "story", { type: "actApart", actor: ada, by: 1 });
   await (await gm.openTracker("wulfach")).locator("[data-wez-move*=advance]").click();
   await expect(gm.card()).toContainText("block 13");
-  await new Mover(a).caughtUp();
+  await writerIdle(a);
   const saved = table.dump();
   expect(cardIn(table.stored(`ChatMessage.${pool._id}`))).toMatchObject({
     format: 2,
@@ -250,7 +251,7 @@ migrating("a migration converts every stored shape once, and later edits survive
 
   for (let reloads = 0; reloads < 2; reloads += 1) {
     await gm.reload();
-    await new Mover(a).caughtUp();
+    await writerIdle(a);
     expect({ ...table.dump(), User: [] }).toEqual({ ...saved, User: [] });
     for (const uuid of edited) expect((await gm.read(uuid)).system.notes, uuid).toBe("Edited");
     await expect(shown(gm, pool)).toHaveAccessibleName("Sneak in again +pool");

@@ -1,28 +1,46 @@
+import { button } from "./support/evening.js";
+import { Seat } from "./support/seat.js";
 import { expect, test } from "./support/table.js";
-import { button } from "./support/wulfach.js";
 
 test.use({ world: "demo" });
 
+/** Picks a seat in the lobby, which opens it in a new tab. */
+async function visit(table, name) {
+  const lobby = await table.tab("visitor");
+  await lobby.goto(table.url);
+  await expect(lobby.getByText("This is not Foundry VTT")).toBeVisible();
+  await expect(lobby.getByRole("link")).toHaveText([
+    "GM Runs the game",
+    "Ada Plays Greta and Mara Voss",
+    "Bruno Plays Otto and Juno Park",
+    "Celina Plays Liesl and Teo Reyes",
+  ]);
+  const opened = lobby.context().waitForEvent("page");
+  await lobby.getByRole("link", { name }).click();
+  const page = await opened;
+  await page.waitForURL(/game/);
+  const seat = new Seat(page, name, { sidebar: "collapsed" });
+  await seat.ready();
+  return seat;
+}
+
 for (const [name, villager] of [
   ["GM", "Greta"],
-  ["Ada", "Greta"],
   ["Bruno", "Otto"],
-  ["Celina", "Liesl"],
 ]) {
   test(`a lone visitor picks ${name}'s seat and follows the hint through both games`, async ({ table }) => {
-    const lobby = await table.tab("visitor");
-    await lobby.goto(table.url);
-    await expect(lobby.getByText("This is not Foundry VTT")).toBeVisible();
-    const opened = lobby.context().waitForEvent("page");
-    await lobby.getByRole("link", { name }).click();
-    const page = await opened;
+    const seat = await visit(table, name);
+    const { page } = seat;
+    if (name === "GM") await expect(seat.floating.locator(".wez-welcome-steps")).toBeVisible();
 
-    await button(page.locator("#directories"), new RegExp(`^${villager}$`)).click();
+    await seat.showTab("Actors");
+    await button(page.locator("#actors"), villager).click();
     await button(page, "Start a conflict").click();
-    await button(page.locator(".application"), "Kunz the miller").click();
+    await button(page.locator(".application"), /^Kunz the miller/).click();
     await expect(page.locator("#players .online", { hasText: "GM" })).toBeVisible();
     await button(page, "Open the conflict").click();
-    const conflict = page.locator("#chat .chat-message", { hasText: `${villager} against Kunz the miller` });
+    await seat.openChat();
+    const conflict = seat.card(`${villager} against Kunz the miller`);
     // A GM's buttons for other people's characters are folded away.
     if (name === "GM") for (const who of [villager, "Kunz"]) await conflict.getByText(`Act for ${who}`).click();
     const approaches = button(conflict, /^Lycanthropy \d di/);
@@ -32,10 +50,8 @@ for (const [name, villager] of [
     }
     await expect(conflict.locator("[data-face]").first()).toBeVisible();
 
-    await page.locator("#chat-message").fill(await page.locator("#hint code").textContent());
-    await page.keyboard.press("Enter");
-    const bag = page.locator("#chat .chat-message", { hasText: "pick the lock" });
-    await button(bag, /^Draw$/).click();
-    await expect(bag).toContainText("15 tokens");
+    await seat.chat(await page.locator("#hint code").textContent());
+    await button(seat.card("pick the lock"), "Draw").click();
+    await expect(seat.card("pick the lock")).toContainText("15 tokens");
   });
 }

@@ -1,8 +1,7 @@
-import { fileURLToPath } from "node:url";
-import { expect, GENERATIONS, LEVELS, test, userId } from "./support/table.js";
+import { expect, GENERATIONS, LEVELS, test, TOY, userId } from "./support/table.js";
 
 // Every other browser test trusts the practice table, so these hold it to the behaviour listed in docs/foundry.md.
-test.use({ systemDir: fileURLToPath(new URL("support/toy", import.meta.url)) });
+test.use({ systemDir: TOY });
 
 const hero = { name: "Hero", type: "hero" };
 const thing = (name, sort = 0) => ({ name, type: "thing", sort });
@@ -62,6 +61,35 @@ test("the socket names the sender and reaches every tab but the sender's", async
   await expect.poll(() => a.run(() => game.users.activeGM)).toBeNull();
 });
 
+test("a frozen tab stays connected, does nothing, and takes its messages in order on waking", async ({ table }) => {
+  const [gm, frozen, awake] = await table.seats("GM", "A", "A");
+  await frozen.run(() => game.socket.on("system.toy", (sent) => sent === 1 && game.socket.emit("system.toy", "echo")));
+  await frozen.freeze();
+  await gm.run(() => game.socket.emit("system.toy", 1));
+  await gm.setSetting("score", { a: 2 });
+  await gm.run(() => game.socket.emit("system.toy", 3));
+  const sent = [[1, userId("GM")], { a: 2 }, [3, userId("GM")]];
+  await expect.poll(() => heard(awake)).toEqual(sent);
+  await awake.leave();
+  await gm.setSetting("score", { a: 4 });
+  expect(await heard(gm)).toEqual([{ a: 2 }, { a: 4 }]);
+  expect(await gm.run(() => game.users.getName("A").active)).toBe(true);
+
+  await frozen.wake();
+  await expect.poll(() => heard(frozen)).toEqual([...sent, { a: 4 }]);
+  await expect.poll(() => heard(gm)).toContainEqual(["echo", userId("A")]);
+});
+
+test("a speaker names the actor, or the unlinked token whose actor it is", async ({ table }) => {
+  const gm = await table.seat("GM");
+  const base = await gm.createActor(hero);
+  const placed = await gm.placeToken(base, { name: "Stranger" });
+  const [, scene, , token, , actor] = placed.actor.split(".");
+  const speakerOf = (uuid) => gm.run((uuid) => ChatMessage.getSpeaker({ actor: fromUuidSync(uuid) }), uuid);
+  expect(await speakerOf(base)).toEqual({ scene, token: null, actor, alias: "Hero" });
+  expect(await speakerOf(placed.actor)).toEqual({ scene, token, actor, alias: "Stranger" });
+});
+
 test("an unlinked token keeps its own changes and follows its base actor otherwise", async ({ table }) => {
   const gm = await table.seat("GM");
   const base = await gm.createActor({ ...hero, items: [thing("Rope"), thing("Lamp")] });
@@ -104,8 +132,7 @@ test("a sheet copies a dropped item, sorts its own and keeps the focus", async (
 
 test("a message is sanitised, hidden when whispered, and rebuilt in every copy", async ({ table }) => {
   const [gm, a, b] = await table.seats("GM", "A", "B");
-  await a.page.getByRole("button", { name: "Pop out chat log" }).click();
-  await a.page.getByRole("button", { name: "Hide or show chat log" }).click();
+  await a.collapseSidebar();
   const content = '<b onclick="x()">Psst</b><script>x()</script>';
   const uuid = await gm.run(async (data) => (await ChatMessage.create(data)).uuid, {
     content,
@@ -113,10 +140,13 @@ test("a message is sanitised, hidden when whispered, and rebuilt in every copy",
     flags: { core: { canPopout: true } },
   });
   expect(table.stored(uuid).content).toBe("<b>Psst</b>");
-  await a.page.locator("#chat-notifications .chat-message").getByRole("button", { name: "Pop out message" }).click();
-  await expect(a.page.locator(".chat-message")).toHaveCount(4);
+  await a.floating.getByRole("button", { name: "Pop out message" }).click();
+  await a.openChat();
+  await a.page.getByRole("button", { name: "Pop out chat log" }).click();
+  await expect(a.floating).toHaveCount(0);
+  await expect(a.page.locator(".chat-message")).toHaveCount(3);
   await gm.update(uuid, { content: "Changed" });
-  await expect(a.page.locator(".chat-message .message-content")).toHaveText(Array(4).fill("Changed"));
+  await expect(a.page.locator(".chat-message .message-content")).toHaveText(Array(3).fill("Changed"));
 
   await gm.loadDice(6, 5);
   await gm.chat("/r 2d6");
@@ -136,9 +166,27 @@ test("whatever the table does not imitate throws", async ({ table }) => {
     [() => Hooks.on("renderChatMessage", () => {}), 'the hook "renderChatMessage"'],
     [() => game.i18n.localize("TOY.Missing"), 'no key "TOY.Missing"'],
     [() => foundry.applications.handlebars.renderTemplate("systems/toy/broken.hbs"), "Missing helper"],
+    [() => foundry.applications.handlebars.loadTemplates(["systems/toy/gone.hbs"]), "no file systems/toy/gone.hbs"],
+    [() => ui.sidebar.changeTab("combat", "primary"), 'tab "combat"'],
+    [() => (document.getElementById("chat-message").value = "/pool"), "V14's chat box"],
+    [() => foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice }, true), "sent to other users"],
+    [() => ChatMessage.getSpeaker(), "without an actor"],
   ]) {
     await expect(gm.run(call)).rejects.toThrow(complaint);
   }
+});
+
+test("a browser that is kept for the next test forgets its settings, and one that was tampered with is not kept", async ({
+  table,
+  browsers,
+}) => {
+  const [a, b] = await table.seats("A", "B");
+  await a.setSetting("loud", false);
+  await b.page.emulateMedia({ colorScheme: "dark" });
+  await browsers.reset(table.url);
+  const [nextA, nextB] = await table.seats("A", "B");
+  expect([nextA.page === a.page, nextB.page === b.page]).toEqual([true, false]);
+  expect(await nextA.run(() => game.settings.get("toy", "loud"))).toBe(true);
 });
 
 test("uncaught errors, console errors and missing files are all noticed", async ({ table }) => {

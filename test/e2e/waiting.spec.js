@@ -1,14 +1,13 @@
 // What a user is doing must outlast a redraw, or an answer, that comes at an awkward moment.
-import { caughtUp, gather, holdBack, itemUuid, redrawn, uuidOf } from "./support/evening.js";
+import { button, caughtUp, gather, holdBack, itemUuid, redrawn, uuidOf } from "./support/evening.js";
 import { expect, test, userId } from "./support/table.js";
-import { button } from "./support/wulfach.js";
 
 test("a dialog redrawn while it waits stays busy, and still hands the focus to its card", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   await a.chat("/conflict The well");
   const dialog = a.window("New conflict");
-  await button(dialog, "Otto").press("Space");
-  await expect(button(dialog, "Otto")).toHaveAttribute("aria-pressed", "true");
+  await button(dialog, /^Otto/).press("Space");
+  await expect(button(dialog, /^Otto/)).toHaveAttribute("aria-pressed", "true");
   const release = await holdBack(a);
   const start = button(dialog, "Open the conflict");
   await start.press("Enter");

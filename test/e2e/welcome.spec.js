@@ -91,6 +91,7 @@ test("the cast comes in the GM's language, and a later click adds only who is mi
     .toEqual(["Iga Sowa", "Nico Ferri", "Strażniczka", "Latarnicy", "Zatopione archiwum"]);
   const [iga, nico] = table.dump().Actor.map(({ _id }) => `Actor.${_id}`);
   expect(table.stored(iga)).toMatchObject({ folder: null, items: [{ name: "Zna się na zamkach" }, {}, {}] });
+  await a.showTab("Actors");
   await expect(a.entry(iga)).toBeVisible();
 
   await gm.update(iga, { name: "Moja Iga" });

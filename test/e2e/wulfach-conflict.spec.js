@@ -1,5 +1,6 @@
+import { button } from "./support/evening.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
-import { answer, button, challenge, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
+import { answer, challenge, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
 
 for (const generation of GENERATIONS) {
   test.describe(`V${generation}`, () => {
@@ -23,11 +24,12 @@ for (const generation of GENERATIONS) {
       const sheet = await a.openSheet(greta, { left: 280 });
       await a.showTab("Items");
       await a.drag(a.entry(song), sheet);
+      await a.openChat();
       await expect(sheet.locator(".wf-item")).toHaveText([/Her mother's song/]);
       await button(sheet, "Start a conflict").click();
       const dialog = a.window("New conflict");
       await expect(dialog).toContainText("without paying the ransom");
-      await button(dialog, "Otto").click();
+      await button(dialog, /^Otto/).click();
       await button(dialog, "Open the conflict").click();
 
       const [hers, his] = [a, b].map((seat) => seat.card("Greta against Otto"));
@@ -91,8 +93,8 @@ test("a whole conflict is played by keyboard, from /conflict on, with the odds h
   const { keyboard } = a.page;
   await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
   for (const key of ["Tab", "Space"]) await keyboard.press(key);
-  await expect(button(a.window("New conflict"), "Otto")).toHaveAttribute("aria-pressed", "true");
-  await expect(button(a.window("New conflict"), "Otto")).toBeFocused();
+  await expect(button(a.window("New conflict"), /^Otto/)).toHaveAttribute("aria-pressed", "true");
+  await expect(button(a.window("New conflict"), /^Otto/)).toBeFocused();
   for (const key of ["Tab", "Enter"]) await keyboard.press(key);
 
   await gm.loadDice(2, 2, 2, 2);
@@ -118,7 +120,7 @@ test("W26 a third joins late, a fourth stays out, and each loser takes a consequ
   const dialog = c.window("Join the conflict");
   await expect(dialog.locator(".wf-person")).toHaveText([/Liese/]);
   await dialog.getByLabel("Side").selectOption("A side of their own");
-  await button(dialog, "Liese").click();
+  await button(dialog, /^Liese/).click();
   await roll(gm, c.card(), "Fear", [2]);
   await expect(b.card()).toContainText("a house rule");
   for (const [name, wound, level] of [
@@ -176,16 +178,16 @@ test("W35 W36 a ransom turns the conflict into a positioning act, which the tabl
   const miller = await gm.createActor({ name: "Miller", type: "villageNpc" });
   await a.target((await gm.placeToken(miller)).token);
   await challenge(a, greta, [], "Silence the miller");
-  await button(a.card(), "Pay the ransom").click();
+  await button(a.card(), /^Pay the ransom/).click();
 
   const act = a.card("The table judges this act");
   await gm.loadDice(4, 2, 1, 6);
   await act.getByLabel("The character’s d6").fill("2");
   await button(act, /^Roll$/).click();
-  await button(act, "Halve the 1 to 1").click();
+  await button(act, /^Halve the 1 to 1/).click();
   await answer(a, "is still 1");
-  await expect(button(act, "Halve")).toHaveCount(0);
-  await button(act, "Song").click();
+  await expect(button(act, /^Halve/)).toHaveCount(0);
+  await button(act, /^Song/).click();
   await answer(a, "lost for good");
   await expect.poll(() => facesOn(act, "Greta")).toEqual([6, 4, 2]);
   await gm.card().getByText("Change the dice").click();

@@ -1,5 +1,6 @@
+import { button } from "./support/evening.js";
 import { expect, test } from "./support/table.js";
-import { answer, button, challenge, innocence, roll, scores } from "./support/wulfach.js";
+import { answer, challenge, innocence, roll, scores } from "./support/wulfach.js";
 
 const SEVEN_ONES = [1, 1, 1, 1, 1, 1, 1];
 

@@ -1,5 +1,6 @@
+import { button } from "./support/evening.js";
 import { expect, test } from "./support/table.js";
-import { answer, button, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
+import { answer, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
 
 async function enter(input, text) {
   await input.fill(text);
@@ -28,7 +29,7 @@ test("W4 W5 W6 W7 W21 W22 the werewolf's player makes an NPC from the conflict d
   await expect(button(plan, /Hans Smith/)).toHaveAttribute("aria-pressed", "true");
 
   await plan.getByLabel("Who wants it").selectOption("Hans");
-  await button(plan, "Greta").click();
+  await button(plan, /^Greta/).click();
   await button(plan, "Open the conflict").click();
   const card = wolf.card("Hans against Greta");
   await roll(gm, card, "Lycanthropy", [3, 2, 1]);
@@ -139,7 +140,7 @@ test("W2 W4 W6 W38 an NPC from the sidebar starts with a consequence, takes no i
   const dialog = wolf.window("Kill outright");
   await dialog.getByLabel("Search").fill("corn");
   await expect(dialog.locator(".wf-person")).toHaveCount(1);
-  await button(dialog, "Miller").click();
+  await button(dialog, /^Miller/).click();
   await answer(wolf, "Kill Miller outright?");
   await expect(gm.card()).toContainText("The beast kills Miller outright.");
   await expect(sheet).toContainText("Dead.");
@@ -176,9 +177,9 @@ test("W8 W31 W46 W47 the tracker moves time both ways, settles a tie and reaches
 
   const [greta, otto] = table.dump().Actor.map(({ _id }) => `Actor.${_id}`);
   await gm.run((goal) => game.system.api.startConflict(goal), "The well");
-  await button(gm.window("New conflict"), "Hans").click();
+  await button(gm.window("New conflict"), /^Hans/).click();
   await button(gm.window("New conflict"), "Open the conflict").click();
-  await button(seen, "The well").click();
+  await button(seen, /The well/).click();
   await expect(a.window("Card")).toContainText("to roll");
 
   await gm.placeToken(greta);

@@ -1,6 +1,7 @@
 import { demoWorld, idFor } from "../../tools/table/demo.ts";
+import { button } from "../e2e/support/evening.js";
 import { test } from "../e2e/support/table.js";
-import { button, challenge, roll } from "../e2e/support/wulfach.js";
+import { challenge, roll } from "../e2e/support/wulfach.js";
 
 // Takes the manual's pictures: npm run screenshots
 

@@ -80,9 +80,6 @@ function heist(): Stored[] {
   ];
 }
 
-/** The settings of a world whose GM has already been shown the welcome card. */
-export const WELCOMED = [{ _id: "wulfach-ez.welcomed", value: "true" }];
-
 /** A small world of both games. */
 export function demoWorld(): WorldData {
   const actors = [...village(), ...heist()];
@@ -92,7 +89,6 @@ export function demoWorld(): WorldData {
   const players = Object.entries({ Ada: "Greta", Bruno: "Otto", Celina: "Liesl" });
   return {
     User: [user("GM", ROLES.GAMEMASTER), ...players.map(([name, character]) => user(name, ROLES.PLAYER, character))],
-    Setting: WELCOMED,
     Actor: actors,
     Scene: [{ _id: idFor("scene"), name: "On stage", active: true, tokens }],
   };

@@ -1,4 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 
 const TYPES: Record<string, string> = {
@@ -12,6 +12,9 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webp": "image/webp",
+  ".mp3": "audio/mpeg",
+  ".ogg": "audio/ogg",
+  ".wav": "audio/wav",
   ".woff2": "font/woff2",
 };
 
@@ -19,14 +22,14 @@ const TYPES: Record<string, string> = {
  * Reads a file under `root`. Each step of the path must be an entry that its folder lists, so `..` leads nowhere,
  * and a wrong letter case fails on every platform as it would on a Linux host.
  */
-export async function readUnder(root: string, path: string): Promise<{ type: string; body: Buffer } | undefined> {
+export function readUnder(root: string, path: string): { type: string; body: Buffer } | undefined {
   try {
     let file = root;
     for (const step of decodeURIComponent(path).split("/")) {
-      if (!(await readdir(file)).includes(step)) return undefined;
+      if (!readdirSync(file).includes(step)) return undefined;
       file = join(file, step);
     }
-    return { type: TYPES[extname(file)] ?? "application/octet-stream", body: await readFile(file) };
+    return { type: TYPES[extname(file)] ?? "application/octet-stream", body: readFileSync(file) };
   } catch {
     return undefined;
   }

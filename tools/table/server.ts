@@ -24,6 +24,8 @@ export interface TableOptions {
   generation?: Generation;
   /** The ready-made world, unless given. It is kept in memory only. */
   world?: WorldData;
+  /** Lets browsers keep the files, which then must not change while this address is in use. */
+  filesAreFixed?: boolean;
 }
 
 export interface Table {
@@ -51,9 +53,16 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   const isLocal = ({ headers: { host = "", origin } }: IncomingMessage): boolean =>
     /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 
-  async function content(path: string): Promise<{ type: string; body: Buffer | string } | undefined> {
+  const systemFile = (path: string): ReturnType<typeof readUnder> =>
+    path.startsWith(systemPath) ? readUnder(systemDir, path.slice(systemPath.length)) : undefined;
+
+  async function content(url: string): Promise<{ type: string; body: Buffer | string } | undefined> {
+    const [path = "/", query] = url.split("?");
     const json = (value: unknown) => ({ type: "application/json", body: JSON.stringify(value) }) as const;
-    if (path.startsWith(systemPath)) return readUnder(systemDir, path.slice(systemPath.length));
+    if (path.startsWith(systemPath)) return systemFile(path);
+    if (path === "/texts") {
+      return json(new URLSearchParams(query).getAll("path").map((file) => systemFile(`/${file}`)?.body.toString()));
+    }
     if (path === "/seats") return json({ title: manifest.title, generation, ...seats(hub) });
     if (path === "/images") {
       const images = (await readdir(systemDir, { recursive: true })).filter((file) => /\.(svg|png|webp)$/.test(file));
@@ -66,9 +75,10 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isLocal(request)) return void response.writeHead(403).end("The practice table serves this machine only.");
-    const found = await content(request.url?.split("?")[0] ?? "/");
+    const found = await content(request.url ?? "/");
     if (!found) return void response.writeHead(404).end("Not found.");
-    response.writeHead(200, { "content-type": found.type, "cache-control": "no-cache" }).end(found.body);
+    const caching = options.filesAreFixed && request.url !== "/seats" ? "max-age=3600" : "no-cache";
+    response.writeHead(200, { "content-type": found.type, "cache-control": caching }).end(found.body);
   }
 
   const sockets = new WebSocketServer({ noServer: true });

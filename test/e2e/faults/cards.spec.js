@@ -1,5 +1,6 @@
 import {
   bagWithX,
+  button,
   cardOn,
   caughtUp,
   control,
@@ -10,10 +11,8 @@ import {
   itemUuid,
   openBag,
   openConflict,
-  play,
   rollButton,
   statusForm,
-  storedCard,
   unfolded,
   uuidOf,
   V,
@@ -21,16 +20,17 @@ import {
   wonConflict,
   X,
 } from "../support/evening.js";
+import { play, storedCard } from "../support/moves.js";
 import { expect, test } from "../support/table.js";
-import { answer, button, challenge } from "../support/wulfach.js";
+import { answer, challenge } from "../support/wulfach.js";
 
-test("fault 5: every copy of a card takes one click as one move, and all copies agree", async ({ table }) => {
+test("every copy of a card takes one click as one move, and all copies agree", async ({ table }) => {
   const [, a] = await gather(table, "GM", "A");
   const press = (name) => a.page.getByRole("button", { name }).click();
   const popOut = (id) => a.page.locator(`#chat [data-message-id="${id}"]`).getByLabel("Pop out message").click();
   const places = [
     { where: "#chat > .chat-box", copies: 1 },
-    { where: "#chat-notifications", copies: 2, around: () => press("Hide or show chat log") },
+    { where: "#chat-notifications", copies: 2, before: () => a.collapseSidebar() },
     { where: "#chat-popout", copies: 2, show: () => press("Pop out chat log") },
     { where: ".application.chat-popout", copies: 2, show: popOut },
     {
@@ -44,9 +44,9 @@ test("fault 5: every copy of a card takes one click as one move, and all copies 
     { game: "ez", make: openBag, move: (card) => control(card, "draw"), result: ".wez-draw", count: 1 },
     { game: "wulfach", make: openConflict, move: (card) => rollButton(card, "Greta"), result: "[data-face]", count: 2 },
   ];
-  for (const { where, copies, around, show } of places) {
+  for (const { where, copies, before, show } of places) {
     for (const { game, make, move, result, count } of kinds) {
-      await around?.();
+      await before?.();
       const id = await make(a);
       await show?.(id, game);
       await move(a.page.locator(`${where} [data-wez-card="${id}"]`)).click();
@@ -55,13 +55,13 @@ test("fault 5: every copy of a card takes one click as one move, and all copies 
       expect(new Set(await all.allTextContents()).size).toBe(1);
       expect(storedCard(table, id).steps).toHaveLength(2);
       await a.closeWindows();
-      await around?.();
+      if (before) await a.openChat();
     }
   }
   expect(await a.notifications()).toEqual([]);
 });
 
-test("fault 7: what a card gives an unlinked token goes to that token alone", async ({ table }) => {
+test("what a card gives an unlinked token goes to that token alone", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   const games = {
     async Guard() {
@@ -104,7 +104,7 @@ test("fault 7: what a card gives an unlinked token goes to that token alone", as
   }
 });
 
-test("fault 8: cards outlive their items, tokens and actors", async ({ table }) => {
+test("cards outlive their items, tokens and actors", async ({ table }) => {
   const [gm, gm2, a] = await gather(table, "GM", "GM2", "A");
   const gms = { loadDice: (...faces) => Promise.all([gm, gm2].map((seat) => seat.loadDice(...faces))) };
   const hand = (await gm.run(() => game.user.isActiveGM)) ? gm2 : gm;
@@ -151,7 +151,7 @@ test("fault 8: cards outlive their items, tokens and actors", async ({ table }) 
   await expect.poll(() => [bag, conflict].map((id) => storedCard(table, id).open)).toEqual([false, false]);
 });
 
-test("fault 9: in a log of 500 cards, no unrelated card is written or redrawn", async ({ table }) => {
+test("in a log of 500 cards, no unrelated card is written or redrawn", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   const { token } = await gm.placeToken(uuidOf("Ada"));
   const stopped = await bagWithX(table, gm, a);
@@ -192,7 +192,7 @@ test("fault 9: in a log of 500 cards, no unrelated card is written or redrawn", 
   expect(written.flatMap(({ data }) => data.map(({ _id }) => _id))).toEqual([newest]);
 });
 
-test("fault 10: results wait for 3D dice, which fly once, and come at once without them", async ({ table }) => {
+test("results wait for 3D dice, which fly once, and come at once without them", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   const id = await openConflict(a);
   const dice = await give3dDice(a);

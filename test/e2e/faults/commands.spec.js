@@ -1,6 +1,16 @@
-import { control, gather, itemNames, rollButton, statusForm, uuidOf, verdictForm, X } from "../support/evening.js";
+import {
+  button,
+  control,
+  gather,
+  itemNames,
+  rollButton,
+  statusForm,
+  uuidOf,
+  verdictForm,
+  X,
+} from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
-import { button, facesOn } from "../support/wulfach.js";
+import { facesOn } from "../support/wulfach.js";
 
 const tokensOn = (card) => card.locator("[data-tokens]").evaluateAll((all) => all.map(({ dataset }) => dataset.tokens));
 
@@ -8,13 +18,11 @@ for (const generation of GENERATIONS) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
-    test("fault 11: commands work typed or pasted, explain a mistake, and leave other chat alone", async ({
-      table,
-    }) => {
+    test("commands work typed or pasted, explain a mistake, and leave other chat alone", async ({ table }) => {
       const [gm, a] = await gather(table, "GM", "A");
       const { keyboard } = a.page;
       const enter = async (how, text) => {
-        await a.page.locator("#chat-message").focus();
+        await a.chatBox.focus();
         await keyboard[how](text);
         await keyboard.press("Enter");
       };
@@ -58,7 +66,7 @@ for (const generation of GENERATIONS) {
 }
 
 for (const setting of ["no scene", "the canvas disabled"]) {
-  test(`fault 24: with ${setting}, both games finish and name the right character`, async ({ table }) => {
+  test(`with ${setting}, both games finish and name the right character`, async ({ table }) => {
     const [gm, a, b] = await gather(table, "GM", "A", "B");
     if (setting !== "no scene") {
       await gm.placeToken(uuidOf("Bo"));
@@ -66,7 +74,7 @@ for (const setting of ["no scene", "the canvas disabled"]) {
       for (const seat of [gm, a, b]) await seat.run(() => void (globalThis.canvas = { ready: false, scene: null }));
     }
     await a.chat("/conflict The goat");
-    await button(a.window("New conflict"), "Otto").click();
+    await button(a.window("New conflict"), /^Otto/).click();
     await button(a.window("New conflict"), "Open the conflict").click();
     await gm.loadDice(4, 1, 2, 2, X);
     await rollButton(a.card("The goat"), "Greta").click();

@@ -6,23 +6,17 @@ import { layOut, setLogTheme, setThemes, tour, tourist } from "../support/tour.j
 
 const THEMES = ["light", "dark"];
 
-test("the tour passes every type of actor, item and card", async ({ table }) => {
-  const seat = await tourist(table, "GM");
-  const seen = new Set();
-  for await (const { screens } of tour(seat)) {
-    const typesOf = (roots) =>
-      roots.map((root) => {
-        const sheet = foundry.applications.instances.get(root.closest(".application")?.id);
-        return (game.messages.get(root.dataset.wezCard ?? "") ?? sheet.options.document)?.type;
-      });
-    for (const type of await screens.evaluateAll(typesOf)) seen.add(type);
-    await expect(screens.locator("b, strong").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
-  }
-  const types = Object.values(manifest.documentTypes).flatMap((kinds) => Object.keys(kinds));
-  expect(types.filter((type) => !seen.has(type))).toEqual([]);
-});
+const TYPES = Object.values(manifest.documentTypes).flatMap((kinds) => Object.keys(kinds));
 
-test("fault 19: Polish counts of tokens take the right form in both games", async ({ table }) => {
+/** Runs in the page: the type of the document that each screen shows. */
+function typesOf(roots) {
+  return roots.map((root) => {
+    const sheet = foundry.applications.instances.get(root.closest(".application")?.id);
+    return (game.messages.get(root.dataset.wezCard ?? "") ?? sheet.options.document)?.type;
+  });
+}
+
+test("Polish counts of tokens take the right form in both games", async ({ table }) => {
   table.load({ Actor: cast() });
   const a = await table.seat("A", { language: "pl" });
   const sheet = await a.openSheet(uuidOf("Greta"));
@@ -41,20 +35,24 @@ test("fault 19: Polish counts of tokens take the right form in both games", asyn
 
 for (const language of ["en", "it", "pl"]) {
   for (const name of ["GM", "A"]) {
-    test(`fault 19, fault 20: in ${language}, as ${name}, every screen is translated and fits`, async ({ table }) => {
+    test(`in ${language}, as ${name}, every screen is translated and fits`, async ({ table }) => {
       const seat = await tourist(table, name, { language });
+      const seen = new Set();
       for await (const stop of tour(seat)) {
+        for (const type of await stop.screens.evaluateAll(typesOf)) seen.add(type);
+        await expect(stop.screens.locator("b, strong").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
         expect.soft(await stop.screens.evaluateAll(rawTexts), stop.name).toEqual([]);
         expect.soft(await stop.screens.evaluateAll(misfits), stop.name).toEqual([]);
         if (stop.name.startsWith("cards")) continue;
         await layOut(seat, { least: true });
         expect.soft(await stop.screens.evaluateAll(misfits), `${stop.name}, at their least`).toEqual([]);
       }
+      if (name === "GM") expect([...seen], "the tour passes every type").toEqual(expect.arrayContaining(TYPES));
     });
   }
 }
 
-test("fault 21: all text has a contrast of 4.5:1 in each pairing of themes", async ({ table }) => {
+test("all text has a contrast of 4.5:1 in each pairing of themes", async ({ table }) => {
   const gm = await tourist(table, "GM");
   const inspect = async (screens, name) => {
     for (const [windows, around] of THEMES.flatMap((windows) => THEMES.map((around) => [windows, around]))) {
@@ -66,15 +64,15 @@ test("fault 21: all text has a contrast of 4.5:1 in each pairing of themes", asy
   await setLogTheme(gm, "dark");
   expect.soft(await gm.page.locator(".wez-card").evaluateAll(faintTexts), "dark cards").toEqual([]);
 
-  await gm.page.getByRole("button", { name: "Hide or show chat log" }).click();
+  await gm.collapseSidebar();
   await gm.chat("/pool Tr+2");
-  const notification = gm.page.locator("#chat-notifications .wulfach-ez");
+  const notification = gm.floating.locator(".wulfach-ez");
   await notification.hover();
   await inspect(notification, "a notification");
   await expect(notification).toBeVisible();
 });
 
-test("fault 21: kinds of token, and filled and empty boxes, differ without colour", async ({ table }) => {
+test("kinds of token, and filled and empty boxes, differ without colour", async ({ table }) => {
   const [, a] = await gather(table, "GM", "A");
   await settled(table);
   await a.update(itemUuid("Ada", "Stress"), { system: { value: 2 } });
@@ -102,7 +100,7 @@ test("fault 21: kinds of token, and filled and empty boxes, differ without colou
   }
 });
 
-test("fault 22: our stylesheet changes nothing in other windows", async ({ table }) => {
+test("our stylesheet changes nothing in other windows", async ({ table }) => {
   const [gm] = await gather(table, "GM");
   await gm.showTab("Settings");
   await gm.chat("Plain talk");

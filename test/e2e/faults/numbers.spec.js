@@ -1,8 +1,7 @@
-import { cardOn, control, gather, openConflict, rollButton, uuidOf } from "../support/evening.js";
+import { button, cardOn, control, gather, openConflict, rollButton, uuidOf } from "../support/evening.js";
 import { rawTexts } from "../support/inspect.js";
 import { expect, test } from "../support/table.js";
 import { tour, tourist } from "../support/tour.js";
-import { button } from "../support/wulfach.js";
 
 /** Types each bad number into each number field, leaves it, and lists the fields that do not come to a legal one. */
 async function tryBadNumbers(selector) {
@@ -27,9 +26,7 @@ async function tryBadNumbers(selector) {
   return { faults, tried: tried.size };
 }
 
-test("fault 16: every number field that is left empty or wrong goes back to a legal whole number", async ({
-  table,
-}) => {
+test("every number field that is left empty or wrong goes back to a legal whole number", async ({ table }) => {
   const gm = await tourist(table, "GM");
   let fields = 0;
   for await (const { name, selector, screens } of tour(gm)) {
@@ -48,7 +45,7 @@ test("fault 16: every number field that is left empty or wrong goes back to a le
   ).not.toMatch(/null|:\d+\.\d/);
 });
 
-test("fault 16: a bad number is never rolled, and the name and the roll work afterwards", async ({ table }) => {
+test("a bad number is never rolled, and the name and the roll work afterwards", async ({ table }) => {
   const [, a] = await gather(table, "GM", "A");
   const sheet = await a.openSheet(uuidOf("Greta"));
   await sheet.getByLabel("Fear").fill("");

@@ -1,4 +1,5 @@
 import {
+  button,
   cardOn,
   cast,
   caughtUp,
@@ -6,20 +7,18 @@ import {
   gather,
   itemNames,
   itemUuid,
-  open,
   openBag,
   openConflict,
-  play,
   redrawn,
-  request,
-  storedCard,
+  startingWith,
   unfolded,
   uuidOf,
 } from "../support/evening.js";
+import { open, play, storedCard, writerIdle } from "../support/moves.js";
 import { AWKWARD, loadStagedWorld } from "../support/staging.js";
 import { expect, test } from "../support/table.js";
 import { layOut } from "../support/tour.js";
-import { answer, button } from "../support/wulfach.js";
+import { answer } from "../support/wulfach.js";
 
 const EVERY_SHEET = documentsOf(cast());
 const packed = (seat, pack) =>
@@ -28,7 +27,7 @@ const packed = (seat, pack) =>
     return Object.fromEntries(documents.map(({ type, uuid }) => [type, uuid]));
   }, pack);
 
-test("fault 12: a drop on an item's own sheet adds nothing, and one from a pack adds one", async ({ table }) => {
+test("a drop on an item's own sheet adds nothing, and one from a pack adds one", async ({ table }) => {
   const [a] = await gather(table, "A");
   const samples = await packed(a, "samples-en");
   for (const [name, type] of [
@@ -36,7 +35,7 @@ test("fault 12: a drop on an item's own sheet adds nothing, and one from a pack 
     ["Ada", "status"],
   ]) {
     const before = itemNames(table, name);
-    const sheet = await a.openSheet(uuidOf(name), { left: 860 });
+    const sheet = await a.openSheet(uuidOf(name), { left: 400 });
     await a.drag(sheet.locator(".draggable").first(), sheet.getByLabel("Change the picture"), {
       sourcePosition: { x: 14, y: 12 },
     });
@@ -57,7 +56,7 @@ test("fault 12: a drop on an item's own sheet adds nothing, and one from a pack 
   }
 });
 
-test("fault 13: on every sheet, text, caret and focus outlast the GM's change", async ({ table }) => {
+test("on every sheet, text, caret and focus outlast the GM's change", async ({ table }) => {
   table.load({ Actor: cast().map((each) => ({ ...each, ownership: { default: 3 } })) });
   const [gm, a] = await table.seats("GM", "A");
   const { keyboard } = a.page;
@@ -96,7 +95,7 @@ function pathsIn(changes, prefix = "") {
   );
 }
 
-test("fault 14: on every sheet, Enter saves its own field or adds its own entry, and no more", async ({ table }) => {
+test("on every sheet, Enter saves its own field or adds its own entry, and no more", async ({ table }) => {
   // With no writer in the world, a move would show as a notice.
   table.load({ Actor: cast().map((each) => ({ ...each, ownership: { default: 3 } })) });
   const a = await table.seat("A");
@@ -132,9 +131,7 @@ test("fault 14: on every sheet, Enter saves its own field or adds its own entry,
   expect(await a.notifications()).toEqual([]);
 });
 
-test("fault 14: on a card, Enter neither rolls from a half-filled form nor guesses among buttons", async ({
-  table,
-}) => {
+test("on a card, Enter neither rolls from a half-filled form nor guesses among buttons", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   const [act, bag] = [await open(a, "positioning", { who: uuidOf("Greta") }), await openBag(a)];
   const { keyboard } = gm.page;
@@ -149,7 +146,7 @@ test("fault 14: on a card, Enter neither rolls from a half-filled form nor guess
   expect(storedCard(table, bag).steps).toHaveLength(1);
 });
 
-test("fault 15: punctuation in a name stays text, from sheet to dialog to card and back", async ({ table }) => {
+test("punctuation in a name stays text, from sheet to dialog to card and back", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   const expectNoMarkup = () => expect(a.page.locator("b").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
   const entries = [
@@ -183,9 +180,9 @@ test("fault 15: punctuation in a name stays text, from sheet to dialog to card a
   await gm.loadDice(2, 1, 4, 3, 1);
   await play(table, a, conflict, { type: "roll", who: uuidOf("Greta"), approach: "fear" });
   await play(table, b, conflict, { type: "roll", who: uuidOf("Otto"), approach: "fear" });
-  await button(cardOn(a, conflict), entries[3].name).click();
+  await button(cardOn(a, conflict), startingWith(entries[3].name)).click();
   await answer(a, `Sacrifice “${entries[3].name}”?`);
-  await button(cardOn(b, conflict), entries[4].name).click();
+  await button(cardOn(b, conflict), startingWith(entries[4].name)).click();
   await expect(cardOn(a, conflict)).toContainText(`Otto invokes “${entries[4].name}”`);
   await a.reload();
   for (const { name } of entries) await expect(a.page.locator("#chat")).toContainText(name);
@@ -211,7 +208,7 @@ test("fault 15: punctuation in a name stays text, from sheet to dialog to card a
   expect([itemNames(table, "Ada"), itemNames(table, "Greta")]).toEqual([["Quick", "Stress"], ["Song"]]);
 });
 
-test("fault 17: reloading changes nothing that is stored, and edits last", async ({ table }) => {
+test("reloading changes nothing that is stored, and edits last", async ({ table }) => {
   await loadStagedWorld(table);
   const gm = await table.seat("GM");
   const guard = await gm.placeToken(uuidOf("Guard"), { actorLink: false });
@@ -238,9 +235,7 @@ test("fault 17: reloading changes nothing that is stored, and edits last", async
   const a = await table.seat("A");
   const caughtUpWorld = async () => {
     // A writer answers only once it has converted what is old and finished what was left.
-    expect(await request(a, { do: "undo", at: { card: "noSuchCard000000" }, revision: 0 })).toMatchObject({
-      ok: false,
-    });
+    await writerIdle(a);
     return play();
   };
   const edited = await caughtUpWorld();
@@ -259,7 +254,7 @@ for (const [name, where] of [
   ["GM", "in a locked pack"],
   ["C", "for an observer"],
 ]) {
-  test(`fault 18: ${where}, no control of any sheet edits anything`, async ({ table }) => {
+  test(`${where}, no control of any sheet edits anything`, async ({ table }) => {
     await loadStagedWorld(table);
     const seat = await table.seat(name);
     const samples = await packed(seat, "samples-en");

@@ -1,6 +1,7 @@
 import polish from "../../../lang/pl/common.json" with { type: "json" };
 import {
   bagWithX,
+  button,
   cardOn,
   caughtUp,
   control,
@@ -21,9 +22,9 @@ import {
   X,
 } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
-import { button, challenge, facesOn } from "../support/wulfach.js";
+import { challenge, facesOn } from "../support/wulfach.js";
 
-test("fault 1: a plain player answers on another's card, and a bystander has no move", async ({ table }) => {
+test("a plain player answers on another's card, and a bystander has no move", async ({ table }) => {
   const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
   await challenge(a, uuidOf("Greta"), ["Otto"], "The well");
   await expect(rollButton(b.card("The well"), "Greta")).toHaveCount(0);
@@ -49,7 +50,7 @@ for (const [who, second] of [
   ["two GMs", "GM2"],
   ["one GM in two tabs", "GM"],
 ]) {
-  test(`fault 2: with ${who}, a status, a mark and a consequence each land once`, async ({ table }) => {
+  test(`with ${who}, a status, a mark and a consequence each land once`, async ({ table }) => {
     const [first, a, b] = await gather(table, "GM", "A", "B");
     const gms = [first, await table.seat(second)];
     const eitherGM = { loadDice: (...faces) => Promise.all(gms.map((gm) => gm.loadDice(...faces))) };
@@ -73,9 +74,7 @@ for (const [who, second] of [
   });
 }
 
-test("fault 3: with no GM a move says so in the player's language, spends nothing and works later", async ({
-  table,
-}) => {
+test("with no GM a move says so in the player's language, spends nothing and works later", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   const b = await table.seat("B", { language: "pl" });
   const bag = cardOn(b, await openBag(b, { actor: uuidOf("Bo") }));
@@ -102,7 +101,7 @@ test("fault 3: with no GM a move says so in the player's language, spends nothin
   await expect(draws(bag)).toHaveCount(1);
 });
 
-test("fault 4: of two draws at once one counts, and two opening rolls at once are both kept", async ({ table }) => {
+test("of two draws at once one counts, and two opening rolls at once are both kept", async ({ table }) => {
   const seats = await gather(table, "GM", "A", "B");
   const [gm, a, b] = seats;
   const atOnce = async (...clicks) => {
@@ -133,7 +132,7 @@ for (const generation of GENERATIONS) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
-    test("fault 6: in any mode but public, only participants and GMs get a trace of a card", async ({ table }) => {
+    test("in any mode but public, only participants and GMs get a trace of a card", async ({ table }) => {
       const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
       const tracesForC = async () => {
         await caughtUp(gm, a, b, c);
@@ -151,7 +150,7 @@ for (const generation of GENERATIONS) {
         const before = await cards.count();
         await challenge(a, uuidOf("Greta"), ["Otto"], "Secret one");
         await a.chat("/conflict Secret two");
-        await button(a.window("New conflict"), "Otto").click();
+        await button(a.window("New conflict"), /^Otto/).click();
         await button(a.window("New conflict"), "Open the conflict").click();
         await button(await a.openSheet(uuidOf("Ada")), "Start a conflict").click();
         await a.window("Build a bag").getByLabel("Goal").fill("Secret three");

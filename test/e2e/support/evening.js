@@ -1,4 +1,5 @@
 import { idFor } from "../../../tools/table/demo.ts";
+import { open, play } from "./moves.js";
 import { expect, LEVELS, userId } from "./table.js";
 
 export const uuidOf = (name) => `Actor.${idFor(name)}`;
@@ -42,59 +43,15 @@ export function gather(table, ...names) {
 
 /** The writer's first work is to note the village's title holders. A test that counts writes waits for that. */
 export async function settled(table) {
-  await expect.poll(() => table.dump().Setting.some(({ _id }) => _id.endsWith(".village"))).toBe(true);
+  await expect.poll(() => table.setting("village")).toBeDefined();
   table.takeWrites();
 }
-
-/** Sends a request on the table's socket, as a control would, and gives the writer's answer. Not from the writer's tab. */
-export function request(seat, intent, extra = {}) {
-  return seat.run(
-    async ([intent, extra]) => {
-      const [channel, id] = [`system.${game.system.id}`, foundry.utils.randomID()];
-      const answer = new Promise((resolve) => {
-        game.socket.on(channel, (payload) => payload.kind === "reply" && payload.id === id && resolve(payload.result));
-      });
-      for (;;) {
-        const to = game.users.activeGM.getFlag(game.system.id, "writerTab") ?? "";
-        game.socket.emit(channel, { kind: "request", id, to, attempt: 0, intent, ...extra });
-        const result = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, 2000))]);
-        if (result) return result;
-      }
-    },
-    [intent, extra],
-  );
-}
-
-async function granted(seat, intent) {
-  const result = await request(seat, { ...intent, override: false });
-  expect(result, JSON.stringify([intent, result])).toMatchObject({ ok: true });
-  return result.made[0];
-}
-
-/** These set a scene without the clicks that other tests cover. Each gives the card's id. */
-export const open = (seat, type, opening) => granted(seat, { do: "open", type, opening, private: false });
 
 export const openBag = (seat, opening = {}) =>
   open(seat, "pool", { base: "hard", parts: [], actor: uuidOf("Ada"), ...opening });
 
 export const openConflict = (seat, opening = {}) =>
   open(seat, "conflict", { initiator: uuidOf("Greta"), opponents: [uuidOf("Otto")], ...opening });
-
-export const storedCard = (table, id) => JSON.parse(table.stored(`ChatMessage.${id}`).system.body);
-
-export function play(table, seat, card, move) {
-  return granted(seat, { do: "move", at: { card }, revision: storedCard(table, card).revision, move });
-}
-
-export function playLedger(table, seat, ledger, move) {
-  const setting = table.dump().Setting.find(({ _id }) => _id.endsWith(`.${ledger}`));
-  return granted(seat, {
-    do: "move",
-    at: { ledger },
-    revision: setting ? JSON.parse(setting.value).revision : 0,
-    move,
-  });
-}
 
 /** Faces that draw these tokens from a hard bag. */
 export const [V, X] = [1, 7];
@@ -118,6 +75,12 @@ export async function wonConflict(table, gm, a, b, opening) {
 
 /** A card in the sidebar. */
 export const cardOn = (seat, id) => seat.page.locator(`#chat > .chat-box [data-wez-card="${id}"]`);
+
+/** The button with exactly this name. Give a pattern to match a part of it. */
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** A pattern for the name of a button that goes on after this text, as "Otto Villager" does after "Otto". */
+export const startingWith = (text) => new RegExp(`^${text.replace(/[^\p{L}\d ]/gu, "\\$&")}`);
 
 /** The buttons whose move has all these fields, whatever the language. */
 export function control(within, type, fields = {}) {

@@ -1,7 +1,7 @@
+import { button } from "./evening.js";
 import { expect } from "./table.js";
 
 export const trait = (type, name, system = {}) => ({ type, name, system });
-export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 export const builderOf = (seat) => seat.page.locator(".application:has(.wez-builder)");
 export const rows = (card) => card.locator(".wez-draw");
 

@@ -1,50 +1,56 @@
-import { request } from "./evening.js";
+// These set a scene without the clicks that other tests cover, by sending the requests that buttons send.
+// The seat must not be the writer's own tab, which hears no echo.
 
-/** Plays by sending the requests that buttons send. The seat must not be the writer's own tab, which hears no echo. */
-export class Mover {
-  constructor(seat) {
-    this.seat = seat;
-  }
+/** Sends a request on the socket, and gives the writer's answer. */
+export function request(seat, intent, extra = {}) {
+  return seat.run(
+    async ([intent, extra]) => {
+      const [channel, id] = [`system.${game.system.id}`, foundry.utils.randomID()];
+      const answer = new Promise((resolve) => {
+        game.socket.on(channel, (payload) => payload.kind === "reply" && payload.id === id && resolve(payload.result));
+      });
+      for (;;) {
+        const to = game.users.activeGM.getFlag(game.system.id, "writerTab") ?? "";
+        game.socket.emit(channel, { kind: "request", id, to, attempt: 0, intent, ...extra });
+        const result = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, 2000))]);
+        if (result) return result;
+      }
+    },
+    [intent, extra],
+  );
+}
 
-  /** Gives the new card's id. */
-  async open(type, opening, { isPrivate = false } = {}) {
-    const [id] = await this.#send({ do: "open", type, opening, private: isPrivate, override: false });
-    return id;
-  }
+/** Gives the id of what the request made, if anything. A refusal throws. */
+async function granted(seat, intent) {
+  const result = await request(seat, { ...intent, override: false });
+  if (!result.ok) throw new Error(`${JSON.stringify(intent)} was refused: ${JSON.stringify(result.reason)}`);
+  return result.made[0];
+}
 
-  /** `where` is a card's id, "village" or "story". */
-  async play(where, type, fields = {}) {
-    await this.#send({ do: "move", ...(await this.#place(where)), move: { type, ...fields }, override: false });
-  }
+/** Gives the new card's id. */
+export function open(seat, type, opening, { isPrivate = false } = {}) {
+  return granted(seat, { do: "open", type, opening, private: isPrivate });
+}
 
-  /** The writer answers in turn, so its refusal comes after every write that it had to make. */
-  async caughtUp() {
-    await request(this.seat, { do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
-  }
+export const storedCard = (table, id) => JSON.parse(table.stored(`ChatMessage.${id}`).system.body);
 
-  async #place(where) {
-    const isLedger = ["village", "story"].includes(where);
-    await this.caughtUp();
-    const revision = await this.seat.run(
-      ([where, isLedger]) =>
-        (isLedger ? game.settings.get(game.system.id, where) : JSON.parse(game.messages.get(where).system.body))
-          .revision ?? 0,
-      [where, isLedger],
-    );
-    return { at: isLedger ? { ledger: where } : { card: where }, revision };
+/** `where` is a card's id, or the ledger "village" or "story". */
+export function play(table, seat, where, move) {
+  if (!["village", "story"].includes(where)) {
+    return granted(seat, { do: "move", at: { card: where }, revision: storedCard(table, where).revision, move });
   }
+  const { revision = 0 } = table.setting(where) ?? {};
+  return granted(seat, { do: "move", at: { ledger: where }, revision, move });
+}
 
-  async #send(intent) {
-    const result = await request(this.seat, intent);
-    if (!result.ok) throw new Error(`${JSON.stringify(intent)} was refused: ${JSON.stringify(result.reason)}`);
-    return result.made;
-  }
+/** Resolves once the writer has done all that it had to. It answers in turn, so its refusal comes after those writes. */
+export async function writerIdle(seat) {
+  await request(seat, { do: "undo", at: { card: "NoSuchCard000000" }, revision: 0 });
 }
 
 /** Seats the GM twice, so that one tab writes and the other can send, and then the players A and B. */
-export async function seatMovers(seat, options) {
-  const gm = await seat("GM", options);
-  const writer = await seat("GM", options);
-  const [a, b] = await Promise.all([seat("A", options), seat("B", options)]);
-  return { writer, gm, a, b, byGM: new Mover(gm), byA: new Mover(a), byB: new Mover(b) };
+export async function seatWithWriter(table, options) {
+  const gm = await table.seat("GM", options);
+  const [writer, a, b] = await Promise.all(["GM", "A", "B"].map((name) => table.seat(name, options)));
+  return { writer, gm, a, b };
 }

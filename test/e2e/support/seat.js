@@ -1,22 +1,49 @@
 import { expect } from "@playwright/test";
+import { tabIsReady } from "./ready.js";
+
+const MODES = ["public", "gm", "blind", "self"];
 
 /** One user's tab. `page` is Playwright's; the rest are the things that most tests do. */
 export class Seat {
-  constructor(page, name) {
+  #opensChat;
+  /** The debugger that holds this tab while it is frozen. */
+  #freezer;
+
+  /** With `sidebar: "collapsed"`, nothing is clicked on arrival or after a reload. Otherwise the chat is opened. */
+  constructor(page, name, { sidebar = "chat" } = {}) {
+    if (!["chat", "collapsed"].includes(sidebar)) throw new Error(`A sidebar cannot start as "${sidebar}".`);
     this.page = page;
     this.name = name;
+    this.#opensChat = sidebar === "chat";
   }
 
   async ready() {
-    await this.page.locator("body[data-ready]").waitFor({ state: "attached", timeout: 60_000 });
-    // A GM's tab loads the writer after that, and its first write is its claim to the job.
-    const isListening = () => game.system.id === "toy" || !game.user.isGM || globalThis.practiceTable.ownWrites > 0;
-    await this.page.waitForFunction(isListening, null, { polling: 20, timeout: 60_000 });
+    await this.run(tabIsReady);
+    if (this.#opensChat) await this.openChat();
   }
 
   async reload() {
     await this.page.reload();
     await this.ready();
+  }
+
+  /** Stops the tab, as a browser does to one in the background. It stays connected, and its messages pile up. */
+  async freeze() {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Debugger.enable");
+    const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
+    this.#freezer = { session, woken: session.send("Runtime.evaluate", { expression: "debugger" }) };
+    // A test may end with the tab still frozen.
+    this.#freezer.woken.catch(() => undefined);
+    await paused;
+  }
+
+  /** Lets a frozen tab go on. It takes what was sent to it meanwhile, in order. */
+  async wake() {
+    const { session, woken } = this.#freezer;
+    await session.send("Debugger.resume");
+    await woken;
+    await session.detach();
   }
 
   leave() {
@@ -132,9 +159,45 @@ export class Seat {
     });
   }
 
-  /** "Actors", "Items", "Packs", "Journal" or "Settings". */
+  /** Clicks a tab of the sidebar, which expands it: "Chat", "Actors", "Items", "Journal", "Packs" or "Settings". */
   showTab(name) {
-    return this.page.locator(`#directories [data-tab="${name}"]`).click();
+    return this.page.locator(`#sidebar-tabs [aria-label="${name}"]`).click();
+  }
+
+  openChat() {
+    return this.showTab("Chat");
+  }
+
+  collapseSidebar() {
+    return this.page.locator("#sidebar-toggle[aria-expanded=true]").click();
+  }
+
+  /** Clicks where nothing happens. A tab plays no sound until its user has clicked or typed in it. */
+  touch() {
+    return this.page.locator("#generation").click();
+  }
+
+  /** Right-clicks a message or a directory's row, and picks an entry of its menu. */
+  async pickFromMenu(target, label) {
+    await target.click({ button: "right", position: { x: 8, y: 8 } });
+    await this.page.getByRole("menuitem", { name: label }).click();
+  }
+
+  /** As a GM, from the document's directory, which stays on show. `levels` is like `{"All players": "None", A: "Owner"}`. */
+  async setOwnership(uuid, levels) {
+    await this.showTab({ Actor: "Actors", Item: "Items", JournalEntry: "Journal" }[uuid.split(".")[0]]);
+    await this.pickFromMenu(this.entry(uuid), "Configure Ownership");
+    const window = this.window("Ownership:");
+    for (const [name, label] of Object.entries(levels)) {
+      await window.getByLabel(name, { exact: true }).selectOption({ label });
+    }
+    await window.getByRole("button", { name: "Save changes" }).click();
+    await expect(window).toHaveCount(0);
+  }
+
+  /** As a GM: gives a user, who may be online, one of `ROLES`. */
+  setRole(name, role) {
+    return this.run(async ([name, role]) => void (await game.users.getName(name).update({ role })), [name, role]);
   }
 
   /** A document's row in a directory or an open compendium. */
@@ -153,19 +216,31 @@ export class Seat {
     return source.dragTo(target, options);
   }
 
+  /** Where the user types, on either generation. It is at hand whatever the sidebar shows. */
+  get chatBox() {
+    return this.page.locator("textarea#chat-message, #chat-message .editor-content");
+  }
+
+  chatBoxText() {
+    return this.chatBox.evaluate((box) => box.value ?? box.innerText);
+  }
+
   async chat(text) {
-    await this.page.locator("#chat-message").fill(text);
-    await this.page.locator("#chat-message").press("Enter");
+    await this.chatBox.fill(text);
+    await this.chatBox.press("Enter");
   }
 
   /** "public", "gm", "blind" or "self", on either generation. */
   async setMode(mode) {
-    await this.page
-      .locator("#chat > .table-row select")
-      .selectOption({ index: ["public", "gm", "blind", "self"].indexOf(mode) });
+    await this.page.locator("#chat-form select").selectOption({ index: MODES.indexOf(mode) });
   }
 
-  /** The sidebar's messages, oldest first. */
+  /** The new messages that float beside the sidebar while the chat is not on show. */
+  get floating() {
+    return this.page.locator("#chat-notifications .chat-message");
+  }
+
+  /** The sidebar's messages, oldest first. They are in the page even while the chat is not on show. */
   get messages() {
     return this.page.locator("#chat > .chat-box .chat-message");
   }
@@ -178,6 +253,11 @@ export class Seat {
   /** The next faces that dice show in this tab. The writer rolls, so load them on the GM's seat. */
   loadDice(...faces) {
     return this.run((faces) => void globalThis.practiceTable.loadedFaces.push(...faces), faces);
+  }
+
+  /** The path of every sound that the tab has played since it loaded. Use with `expect.poll`. */
+  sounds() {
+    return this.run(() => globalThis.practiceTable.played);
   }
 
   /** The text of every notification since the tab loaded. Use with `expect.poll`. */

@@ -1,5 +1,8 @@
-import { actor, cast, item, itemUuid, open, openConflict, play, playLedger, settled, uuidOf, V, X } from "./evening.js";
-import { expect, LEVELS } from "./table.js";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { actor, cast, item, itemUuid, openConflict, settled, uuidOf, V, X } from "./evening.js";
+import { open, play } from "./moves.js";
+import { expect, LEVELS, test } from "./table.js";
 
 export const AWKWARD = `St. Elsewhere's "żółć" <b> & co.`;
 
@@ -71,7 +74,7 @@ async function stageWulfach({ table, gm, hand, a }) {
     await gm.loadDice(5, 3, 1, 17, 4);
     for (const move of moves) await play(table, a, id, move);
   }
-  await playLedger(table, hand, "village", { type: "advance" });
+  await play(table, hand, "village", { type: "advance" });
 }
 
 async function stageEz({ table, gm, hand, a }) {
@@ -109,25 +112,28 @@ async function stageEz({ table, gm, hand, a }) {
     { type: "advance", steps: 2 },
     { type: "actApart", actor: uuidOf("Ada"), by: 1 },
   ]) {
-    await playLedger(table, hand, "story", move);
+    await play(table, hand, "story", move);
   }
 }
 
-let staged;
-
-/** Loads a world with a card in each phase. It is played through the real writer, once for each worker. */
+/** Loads a world with a card in each phase. The first test to need it plays it through the real writer, and saves it. */
 export async function loadStagedWorld(table) {
-  if (!staged) {
+  // Playwright empties this folder at the start of each run.
+  const file = join(test.info().project.outputDir, "staged-world.json");
+  if (!existsSync(file)) {
     // With no settings the world is new, and gets its welcome card.
     table.load({ Actor: fullCast(), Setting: [] });
-    const seats = await table.seats("GM", "GM2", "A");
+    const seats = await Promise.all(["GM", "GM2", "A"].map((name) => table.seat(name, { sidebar: "collapsed" })));
     const [gm, hand, a] = seats;
     expect(await gm.run(() => game.user.isActiveGM)).toBe(true);
     await settled(table);
     await stageWulfach({ table, gm, hand, a });
     await stageEz({ table, gm, hand, a });
     await Promise.all(seats.map((seat) => seat.leave()));
-    staged = table.dump();
+    // Another worker may be looking for the file, and must not find half of it.
+    const draft = test.info().outputPath("staged-world.json");
+    writeFileSync(draft, JSON.stringify(table.dump()));
+    renameSync(draft, file);
   }
-  table.load(staged);
+  table.load(JSON.parse(readFileSync(file, "utf8")));
 }

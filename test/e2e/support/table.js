@@ -1,13 +1,17 @@
 import { test as base, expect } from "@playwright/test";
-import { demoWorld, idFor, user, WELCOMED } from "../../../tools/table/demo.ts";
+import { fileURLToPath } from "node:url";
+import { demoWorld, idFor, user } from "../../../tools/table/demo.ts";
 import { startTable } from "../../../tools/table/server.ts";
 import { randomID } from "../../../tools/table/common/data.ts";
 import { LEVELS, ROLES } from "../../../tools/table/common/protocol.ts";
 import { Store } from "../../../tools/table/common/store.ts";
+import { Browsers } from "./browsers.js";
 import { Seat } from "./seat.js";
 
-export { expect, LEVELS };
+export { expect, LEVELS, ROLES };
 export const GENERATIONS = [13, 14];
+/** The folder of a tiny system, on which the table itself is tested. */
+export const TOY = fileURLToPath(new URL("toy", import.meta.url));
 export const userId = (name) => idFor(`user${name}`);
 
 const USERS = [
@@ -16,21 +20,20 @@ const USERS = [
 ];
 /** `LAG=200` holds every message for up to that many milliseconds, at random, to bring out races. */
 const lag = () => Math.random() * Number(process.env.LAG ?? 0);
-const EMPTY_WORLD = { User: USERS, Setting: WELCOMED };
+/** The settings of a world whose GM has already been shown the welcome card. */
+const WELCOMED = [{ _id: "wulfach-ez.welcomed", value: "true" }];
+export const EMPTY_WORLD = { User: USERS, Setting: WELCOMED };
 
 /** One test's server, and the seats taken at it. */
-class TestTable {
-  /** Uncaught errors, console errors and failed requests on any seat. A test that expects one takes it out. */
-  problems = [];
+export class TestTable {
   #server;
-  #browser;
-  #contexts = new Map();
+  #browsers;
   #delay = () => 0;
   #drops = [];
 
-  constructor(server, browser) {
+  constructor(server, browsers) {
     this.#server = server;
-    this.#browser = browser;
+    this.#browsers = browsers;
     server.hub.log = [];
     server.hub.interfere = (traffic) => {
       const rule = this.#drops.find(({ left, matches }) => left > 0 && matches(traffic));
@@ -44,24 +47,22 @@ class TestTable {
     return this.#server.url;
   }
 
-  /** A blank, watched tab. Tabs of one name share a browser context, as one person's tabs do. */
-  async tab(name) {
-    if (!this.#contexts.has(name)) this.#contexts.set(name, this.#watchedContext(name));
-    return (await this.#contexts.get(name)).newPage();
+  /** Uncaught errors, console errors and failed requests on any seat. A test that expects one takes it out. */
+  get problems() {
+    return this.#browsers.problems;
   }
 
-  async #watchedContext(name) {
-    const context = await this.#browser.newContext();
-    const note = (problem) => this.problems.push(`${name}: ${problem}`);
-    context.on("weberror", (event) => note(event.error().stack || event.error().message));
-    // A failed request is reported as a console error too.
-    context.on("console", (line) => line.type() === "error" && note(`${line.text()} (${line.location().url})`));
-    return context;
+  /** A blank, watched tab. Tabs of one name share a browser, as one person's tabs do. */
+  tab(name) {
+    return this.#browsers.tab(name);
   }
 
-  /** Logs a user in. Options: `language`, `theme`, `interfaceTheme`. The same name again gives a second tab. */
-  async seat(name, options = {}) {
-    const seat = new Seat(await this.tab(name), name);
+  /**
+   * Logs a user in, and opens the chat unless `sidebar` is "collapsed". The other options are `language`, `theme` and
+   * `interfaceTheme`. The same name again gives a second tab.
+   */
+  async seat(name, { sidebar, ...options } = {}) {
+    const seat = new Seat(await this.tab(name), name, { sidebar });
     await seat.page.goto(`${this.url}game?${new URLSearchParams({ seat: name, ...options })}`);
     await seat.ready();
     return seat;
@@ -98,6 +99,12 @@ class TestTable {
     return structuredClone(this.#server.hub.store.find(uuid));
   }
 
+  /** The stored value of one of the system's world settings. */
+  setting(key) {
+    const stored = this.#server.hub.store.get("Setting", `wulfach-ez.${key}`);
+    return stored && JSON.parse(stored.value);
+  }
+
   /** Replaces the world; a kind left out is as in the empty one. Seats see it only once they load. */
   load(world) {
     this.#server.hub.store = new Store(structuredClone({ ...EMPTY_WORLD, ...world }));
@@ -108,11 +115,6 @@ class TestTable {
     const data = Array.from({ length: count }, (_, i) => ({ ...make(i), _id: randomID() }));
     this.#server.hub.store.apply({ action: "create", kind, data });
     return data.map(({ _id }) => `${kind}.${_id}`);
-  }
-
-  async close() {
-    for (const context of this.#contexts.values()) await (await context).close();
-    await this.#server.close();
   }
 }
 
@@ -125,19 +127,31 @@ export const test = base.extend({
   /** The folder to load the system from; `dist` if there is none. */
   systemDir: [process.env.SYSTEM_DIR, { option: true }],
 
-  table: async ({ browser, generation, world, systemDir }, use) => {
+  browsers: [
+    async ({ browser }, use) => {
+      const browsers = new Browsers(browser);
+      await use(browsers);
+      await browsers.close();
+    },
+    { scope: "worker" },
+  ],
+
+  table: async (
+    { browsers, generation, world, systemDir, viewport, colorScheme, locale, hasTouch, contextOptions },
+    use,
+    testInfo,
+  ) => {
+    await browsers.begin({ systemDir, viewport, colorScheme, locale, hasTouch, contextOptions });
     const demo = world === "demo";
-    const server = await startTable({
-      port: 0,
-      systemDir,
-      generation,
-      demo,
-      world: demo ? demoWorld() : EMPTY_WORLD,
-    });
-    const table = new TestTable(server, browser);
-    await use(table);
-    const problems = [...table.problems];
-    await table.close();
+    const options = { systemDir, generation, demo, world: demo ? demoWorld() : EMPTY_WORLD, filesAreFixed: true };
+    // Another program may have taken the port since the last test.
+    const server = await startTable({ ...options, port: browsers.port }).catch(() =>
+      startTable({ ...options, port: 0 }),
+    );
+    await use(new TestTable(server, browsers));
+    const problems = [...browsers.problems];
+    await (testInfo.status === "passed" ? browsers.reset(server.url) : browsers.close());
+    await server.close();
     expect(problems, "errors seen by the clients").toEqual([]);
   },
 });

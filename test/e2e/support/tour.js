@@ -7,9 +7,20 @@ const VIEWPORT = { width: 2760, height: 1100 };
 const WINDOWS = ".application .wulfach-ez";
 const CARDS = "#chat > .chat-box .wulfach-ez";
 
-/** Windows overlap until they are laid out, so these are clicks without a pointer. */
-const press = (within, action) => within.locator(`[data-wez-action="${action}"]`).first().dispatchEvent("click");
-const cardWith = (seat, goal) => seat.card(goal).locator(".wulfach-ez");
+/** Clicks a control of a window or card, once no other window lies over it and no fold hides it. */
+async function press(seat, within, action) {
+  const control = within.locator(`[data-wez-action="${action}"]`).first();
+  await control.waitFor({ state: "attached" });
+  await layOut(seat);
+  await unfoldAll(within);
+  await control.click();
+}
+
+async function pressOnCard(seat, goal, action) {
+  await seat.openChat();
+  await press(seat, seat.card(goal).locator(".wulfach-ez"), action);
+  await seat.collapseSidebar();
+}
 
 function sheets(...uuids) {
   return async (seat) => {
@@ -20,19 +31,19 @@ function sheets(...uuids) {
 
 async function villageWindows(seat, isGM) {
   const tracker = await seat.openTracker("wulfach");
-  await press(tracker, "startConflict");
-  await press(cardWith(seat, "A crowd trades blows"), "join");
+  await press(seat, tracker, "startConflict");
+  await pressOnCard(seat, "A crowd trades blows", "join");
   if (!isGM) return 3;
-  await press(tracker, "makeVillageNpc");
+  await press(seat, tracker, "makeVillageNpc");
   const sheet = await seat.openSheet(uuidOf("Werewolf"));
-  await press(sheet, "kill");
+  await press(seat, sheet, "kill");
   await seat.run(async (uuid) => void (await (await fromUuid(uuid)).sheet.close()), uuidOf("Werewolf"));
   return 5;
 }
 
 async function storyWindows(seat) {
-  await press(await seat.openTracker("ez"), "showCard");
-  await press(cardWith(seat, "Deep trouble"), "amend");
+  await press(seat, await seat.openTracker("ez"), "showCard");
+  await pressOnCard(seat, "Deep trouble", "amend");
   await seat.run((uuid) => game.system.api.openBuilder(uuid), uuidOf("Ada"));
   return 4;
 }
@@ -43,7 +54,7 @@ async function ownWindows(seat, isGM) {
   await seat.showTab("Settings");
   const menus = seat.page.locator("#settings .table-setting > button");
   await expect(menus).toHaveCount(2);
-  for (const menu of await menus.all()) await menu.dispatchEvent("click");
+  for (const menu of await menus.all()) await menu.click();
   return 2;
 }
 
@@ -105,7 +116,7 @@ function unfoldAll(screens) {
 /** Seats a user in the staged world. Options are those of `table.seat`. */
 export async function tourist(table, name, options) {
   await loadStagedWorld(table);
-  const seat = await table.seat(name, options);
+  const seat = await table.seat(name, { ...options, sidebar: "collapsed" });
   await seat.page.setViewportSize(VIEWPORT);
   return seat;
 }
@@ -127,6 +138,8 @@ export async function* tour(seat) {
     yield await stop(name, WINDOWS);
     await seat.closeWindows();
   }
+  // The log is opened last, since each look at a window would otherwise lay out and draw all of its cards too.
+  await seat.openChat();
   await expect(seat.page.locator(CARDS)).toHaveCount(
     await seat.run(() => game.messages.filter((m) => m.visible).length),
   );

@@ -1,10 +1,9 @@
-import { expect } from "@playwright/test";
+import { button, startingWith } from "./evening.js";
+import { expect } from "./table.js";
 
 export const scores = (innocence, fear, lycanthropy) => ({ scores: { innocence, fear, lycanthropy } });
 export const innocence = (name, system = {}) => ({ type: "innocence", name, system });
 export const consequence = (name, system = {}) => ({ type: "consequence", name, system: { block: 1, ...system } });
-
-export const button = (within, name) => within.getByRole("button", { name });
 
 /** Answers the question that a move asked. */
 export async function answer(seat, text, choice = "yes") {
@@ -26,7 +25,7 @@ export async function challenge(seat, uuid, opponents, goal) {
   await button(await seat.openSheet(uuid), "Start a conflict").click();
   const dialog = seat.window("New conflict");
   await dialog.getByLabel("What is at stake?").fill(goal);
-  for (const name of opponents) await button(dialog, name).click();
+  for (const name of opponents) await button(dialog, startingWith(name)).click();
   await button(dialog, "Open the conflict").click();
   await expect(dialog).toHaveCount(0);
   await seat.closeWindows();

@@ -1,22 +1,27 @@
 import type { ToClient } from "../common/protocol.ts";
+import { played } from "./api/audio.ts";
 import { exposeCollections, installGlobals, socketListeners } from "./api/globals.ts";
 import { Hooks } from "./api/hooks.ts";
 import { loadLanguage } from "./api/i18n.ts";
+import { listenToLinks } from "./api/links.ts";
 import { notices } from "./api/notifications.ts";
 import { loadedFaces } from "./api/roll.ts";
 import { announce, phase } from "./api/settings.ts";
+import { drawSidebar } from "./api/sidebar.ts";
 import { loadDocuments, showWrite } from "./api/sync.ts";
+import { compiled } from "./api/templates.ts";
 import { me, online, world } from "./api/world.ts";
 import { h, region } from "./dom.ts";
 import { drawChat } from "./page/chat.ts";
+import { drawChatBox } from "./page/chat-box.ts";
 import { drawDirectories } from "./page/directories.ts";
 import { listenToInput } from "./page/input.ts";
-import { applyThemes } from "./page/settings.ts";
+import { applyThemes, drawSettings } from "./page/settings.ts";
 import { drawStage } from "./page/stage.ts";
 import { generation, hello, listen, manifest, store } from "./wire.ts";
 
 /** What tests can reach besides Foundry's API. */
-const practiceTable = { loadedFaces, notices, ownWrites: 0 };
+const practiceTable = { loadedFaces, notices, played, templates: compiled, ownWrites: 0 };
 
 function receive(message: ToClient): void {
   if (message.type === "write") {
@@ -70,10 +75,14 @@ Hooks.callAll("setup");
 document.title = `${me().name} · ${manifest.title} practice table`;
 region("generation").textContent = `V${generation}`;
 region("hint").hidden = !hello.demo;
+drawSidebar();
 drawDirectories();
+drawSettings();
 drawStage();
 listenToInput();
+listenToLinks();
 await drawChat();
+drawChatBox();
 
 phase.ready = true;
 listen(receive);

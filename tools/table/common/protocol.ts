@@ -1,7 +1,7 @@
 import type { Stored } from "./data.ts";
 
 export const WORLD_KINDS = [
-  ...["User", "Setting", "Actor", "Item", "Scene", "ChatMessage", "JournalEntry", "Macro"],
+  ...["User", "Setting", "Folder", "Actor", "Item", "Scene", "ChatMessage", "JournalEntry", "Macro"],
 ] as const;
 export type WorldKind = (typeof WORLD_KINDS)[number];
 export type Kind = WorldKind | "ActiveEffect" | "Token" | "JournalEntryPage";

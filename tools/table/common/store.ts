@@ -14,7 +14,8 @@ export function isGM(user: Data): boolean {
 export function levelOf(user: Stored, document: Data): number {
   if (isGM(user) || document.author === user._id) return LEVELS.OWNER;
   const ownership = dataOf(document.ownership);
-  return Number(ownership[user._id] ?? ownership.default ?? LEVELS.NONE);
+  const own = Number(ownership[user._id] ?? LEVELS.INHERIT);
+  return own === LEVELS.INHERIT ? Number(ownership.default ?? LEVELS.NONE) : own;
 }
 
 /** The world as plain data. The server and every tab each keep one, and apply the same writes in the same order. */

@@ -1,20 +1,13 @@
 import { type Data, isData } from "../../common/data.ts";
-import { h, sign } from "../dom.ts";
+import { type Frame, openFrame, place, type Position } from "./frame.ts";
 import { label } from "./i18n.ts";
-import { onlyOptions, strictInstances } from "./strict.ts";
-
-interface Position {
-  width?: number | "auto";
-  height?: number | "auto";
-  left?: number;
-  top?: number;
-}
+import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
 
 interface Options extends Data {
   id: string;
   tag: "div" | "form" | "section" | "aside" | "dialog";
   classes: string[];
-  window: { title: string; resizable?: boolean };
+  window: { title: string; resizable?: boolean; minimizable: boolean };
   position: Position;
 }
 
@@ -22,6 +15,7 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  position?: Position;
   window?: { title?: string };
 }
 
@@ -46,26 +40,16 @@ function defaultsOf(Class: object): Data {
   return mergeOptions(defaultsOf(Object.getPrototypeOf(Class) as object), own ?? {});
 }
 
-function onDrag(handle: HTMLElement, start: () => (dx: number, dy: number) => void): void {
-  handle.addEventListener("pointerdown", (down) => {
-    if (down.target instanceof HTMLButtonElement) return;
-    const move = start();
-    handle.setPointerCapture(down.pointerId);
-    handle.onpointermove = ({ clientX, clientY }) => move(clientX - down.clientX, clientY - down.clientY);
-    handle.onlostpointercapture = () => (handle.onpointermove = null);
-  });
-}
-
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Data = {
     ...{ id: "app-{id}", tag: "div", classes: [] },
-    ...{ window: { title: "" }, position: { width: "auto", height: "auto" } },
+    ...{ window: { title: "", minimizable: true }, position: { width: "auto", height: "auto" } },
   };
 
   readonly options: Options;
   readonly position: Position;
   readonly #id: string;
-  #frame: { element: HTMLElement; title: HTMLElement; content: HTMLElement } | undefined;
+  #frame: Frame | undefined;
   #rendered = false;
   /** Renders and closes take turns. */
   #turn: Promise<unknown> = Promise.resolve();
@@ -94,6 +78,10 @@ export class ApplicationV2 {
     return this.#rendered;
   }
 
+  get minimized(): boolean {
+    return this.element?.classList.contains("minimized") ?? false;
+  }
+
   render(given: RenderOptions | boolean = {}): Promise<this> {
     const options = typeof given === "boolean" ? { force: given } : { ...given };
     return this.#inTurn(async () => {
@@ -105,14 +93,20 @@ export class ApplicationV2 {
       const context = await this._prepareContext(options);
       await this._preRender(context, options);
       const result = await this._renderHTML(context, options);
-      const { title, content } = (this.#frame ??= this.#open());
+      const { title, content } = (this.#frame ??= openFrame(this));
+      instances.set(this.id, this);
       title.textContent = options.window?.title ?? title.textContent;
       this._replaceHTML(result, content, options);
       this.#rendered = true;
-      if (options.isFirstRender) this.setPosition();
-      if (options.force) this.bringToFront();
       if (options.isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);
+      // A window that takes its height from its content may have grown past the edge.
+      if (options.isFirstRender || options.position || this.position.height === "auto") {
+        this.setPosition(options.position);
+      }
+      if (!options.force) return;
+      await this.maximize();
+      this.bringToFront();
     });
   }
 
@@ -129,53 +123,39 @@ export class ApplicationV2 {
   }
 
   bringToFront(): void {
-    this.#frame?.element.style.setProperty("z-index", String((front += 1)));
+    this.#onScreen("bringToFront").style.zIndex = String((front += 1));
   }
 
-  setPosition(wanted: Position = {}): void {
-    const { element } = this;
-    if (!element) return;
-    const position = Object.assign(this.position, wanted);
-    for (const size of ["width", "height"] as const) {
-      element.style[size] = typeof position[size] === "number" ? `${position[size]}px` : "";
-    }
-    const [spareX, spareY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
-    position.left = Math.max(0, Math.min(spareX, position.left ?? spareX / 2));
-    position.top = Math.max(0, Math.min(spareY, position.top ?? spareY / 2));
-    Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
-    element.style.maxHeight = `calc(100vh - ${position.top}px)`;
+  async minimize(): Promise<void> {
+    const element = this.#onScreen("minimize");
+    if (this.options.window.minimizable) element.classList.add("minimized");
+    await Promise.resolve();
+  }
+
+  async maximize(): Promise<void> {
+    if (!this.minimized) return;
+    this.element?.classList.remove("minimized");
+    await Promise.resolve();
+    this.setPosition();
+  }
+
+  setPosition(wanted: Position = {}): Position {
+    onlyOptions("setPosition", wanted, "left top width height");
+    const position = place(this.#onScreen("setPosition"), { ...this.position, ...wanted });
+    Object.assign(this.position, position);
+    this._onPosition(position);
+    return position;
+  }
+
+  #onScreen(call: string): HTMLElement {
+    if (!this.#frame) throw notImitated(`${call} on a window that is not open`);
+    return this.#frame.element;
   }
 
   #inTurn(work: () => Promise<void>): Promise<this> {
     const done = this.#turn.then(work).then(() => this);
     this.#turn = done.catch(() => undefined);
     return done;
-  }
-
-  #open(): { element: HTMLElement; title: HTMLElement; content: HTMLElement } {
-    const { tag, classes, window } = this.options;
-    const title = h("h1", { class: "window-title" });
-    const header = h("header", { class: "window-header" }, title);
-    header.append(sign("×", "Close window", () => this.close()));
-    const content = h("section", { class: "window-content" });
-    const element = h(tag, { id: this.id, class: ["application", ...classes].join(" ") }, header, content);
-    element.addEventListener("pointerdown", () => this.bringToFront());
-    element.addEventListener("submit", (event) => event.preventDefault());
-    onDrag(header, () => {
-      const { offsetLeft, offsetTop } = element;
-      return (dx, dy) => this.setPosition({ left: offsetLeft + dx, top: offsetTop + dy });
-    });
-    if (window.resizable) {
-      onDrag(element.appendChild(h("div", { class: "window-resize-handle" })), () => {
-        const { offsetWidth, offsetHeight } = element;
-        return (dx, dy) => this.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy });
-      });
-    }
-    // A second window with the same id takes the first one's place.
-    document.getElementById(this.id)?.remove();
-    document.body.append(element);
-    instances.set(this.id, this);
-    return { element, title, content };
   }
 
   _configureRenderOptions(options: RenderOptions): void {
@@ -195,8 +175,8 @@ export class ApplicationV2 {
   }
 
   _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void;
-  _replaceHTML(result: unknown, content: HTMLElement): void {
-    content.replaceChildren(...([result].flat() as Node[]));
+  _replaceHTML(): void {
+    throw new Error(`${this.constructor.name} must implement _replaceHTML.`);
   }
 
   _preRender(context: Data, options: RenderOptions): Promise<void>;
@@ -205,6 +185,8 @@ export class ApplicationV2 {
   async _onFirstRender(): Promise<void> {}
   _onRender(context: Data, options: RenderOptions): Promise<void>;
   async _onRender(): Promise<void> {}
+  _onPosition(position: Position): void;
+  _onPosition(): void {}
   _preClose(options: Data): Promise<void>;
   async _preClose(): Promise<void> {}
   _onClose(options: Data): void;

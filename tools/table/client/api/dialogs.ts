@@ -18,6 +18,10 @@ export class Panel extends ApplicationV2 {
     return this.#draw(this);
   }
 
+  override _replaceHTML(result: Node[], content: HTMLElement): void {
+    content.replaceChildren(...result);
+  }
+
   override _onClose(): void {
     this.onClose?.();
   }

@@ -4,11 +4,11 @@ import { levelOf, uuidOf } from "../../common/store.ts";
 import { manifest } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";
-import type { User } from "./documents.ts";
+import type { Folder, User } from "./documents.ts";
 import { TypeDataModel } from "./fields.ts";
 import { cleanSource, dataModels, migrate } from "./schemas.ts";
 import { strictInstances } from "./strict.ts";
-import { classOf, me, sheetClassOf } from "./world.ts";
+import { classOf, me, sheetClassOf, world } from "./world.ts";
 import { createAll, deleteAll, updateAll, type WriteOptions } from "./writes.ts";
 
 interface Context {
@@ -95,6 +95,11 @@ export class BaseDocument {
 
   get uuid(): string {
     return uuidOf(this.documentName, this.id, this.parent?.uuid ?? (this.pack ? `Compendium.${this.pack}` : undefined));
+  }
+
+  /** The source holds the folder's id, but this is the document. */
+  get folder(): Folder | null {
+    return world.Folder.get(String(this._source.folder)) ?? null;
   }
 
   getUserLevel(user: User): number {

@@ -50,6 +50,10 @@ export class User extends BaseDocument {
   }
 }
 
+export class Folder extends BaseDocument {
+  static override documentName: Kind = "Folder";
+}
+
 /** Actors and items, which get a picture from their class when they bring none. */
 export class Pictured extends BaseDocument {
   declare img: string;

@@ -1,4 +1,6 @@
 import { parseHTML } from "../dom.ts";
+import { contentLinks } from "./links.ts";
+import { onlyOptions } from "./strict.ts";
 
 interface Enricher {
   id?: string;
@@ -19,9 +21,10 @@ customElements.define(
   },
 );
 
-export async function enrichHTML(html: string): Promise<string> {
+export async function enrichHTML(html: string, options: object = {}): Promise<string> {
+  onlyOptions("enrichHTML", options, "");
   const holder = Object.assign(document.createElement("template"), { innerHTML: html });
-  for (const config of enrichers) {
+  for (const config of [contentLinks, ...enrichers] as Enricher[]) {
     const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
     const texts: Text[] = [];
     while (walker.nextNode()) texts.push(walker.currentNode as Text);

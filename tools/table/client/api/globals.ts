@@ -1,9 +1,10 @@
 import Handlebars from "handlebars";
 import { randomID } from "../../common/data.ts";
 import { type Kind, LEVELS } from "../../common/protocol.ts";
-import { h } from "../dom.ts";
+import { dragData, h } from "../dom.ts";
 import { generation, hello, manifest, send } from "../wire.ts";
 import { ApplicationV2, instances } from "./application.ts";
+import { AudioHelper, sounds } from "./audio.ts";
 import { DialogV2, FilePicker } from "./dialogs.ts";
 import * as documents from "./documents.ts";
 import { enrichers, enrichHTML } from "./enrichers.ts";
@@ -18,12 +19,13 @@ import { Dice, Roll } from "./roll.ts";
 import { dataModels } from "./schemas.ts";
 import { keybindings, phase, settings } from "./settings.ts";
 import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./sheets.ts";
+import { sidebar } from "./sidebar.ts";
 import { namespace, strict } from "./strict.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
 import { documentConfig, world } from "./world.ts";
 
-const { Actor, Item, ActiveEffect, User, Scene, Token, JournalEntry, JournalEntryPage, Macro } = documents;
-const classes = { Actor, Item, ActiveEffect, ChatMessage, User, Scene, JournalEntry, JournalEntryPage, Macro };
+const { Actor, Item, ActiveEffect, User, Scene, Token, JournalEntry, JournalEntryPage, Macro, Folder } = documents;
+const classes = { Actor, Item, ActiveEffect, ChatMessage, User, Scene, JournalEntry, JournalEntryPage, Macro, Folder };
 
 type SocketListener = (payload: unknown, userId: string) => void;
 export const socketListeners: { channel: string; listener: SocketListener }[] = [];
@@ -45,6 +47,7 @@ function saveDataToFile(data: string, type: string, filename: string): void {
 /** Documents do not exist during `init`, so the collections appear only once they are loaded. */
 const collections = {
   users: "User",
+  folders: "Folder",
   actors: "Actor",
   items: "Item",
   messages: "ChatMessage",
@@ -93,10 +96,13 @@ export function installGlobals(): void {
     Hooks: strict("Hooks", Hooks),
     game: strict("game", game),
     canvas: strict("canvas", canvas),
-    ui: namespace("ui", { notifications, chat: { processMessage } }),
+    ui: strict("ui", {
+      ...namespace("ui", { notifications, chat: { processMessage } }),
+      sidebar: strict("ui.sidebar", sidebar),
+    }),
     CONFIG: strict(
       "CONFIG",
-      Object.seal({ ...documentConfig, ...namespace("CONFIG", { Dice, TextEditor: { enrichers } }) }),
+      Object.seal({ ...documentConfig, ...namespace("CONFIG", { Dice, sounds, TextEditor: { enrichers } }) }),
     ),
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { ...LEVELS },
@@ -104,6 +110,7 @@ export function installGlobals(): void {
     }),
     foundry: namespace("foundry", {
       abstract: { TypeDataModel },
+      audio: { AudioHelper },
       data: { fields: { ArrayField, BooleanField, NumberField, SchemaField, StringField } },
       utils: { randomID, saveDataToFile },
       applications: {
@@ -112,7 +119,7 @@ export function installGlobals(): void {
         sheets: { ActorSheetV2, ItemSheetV2 },
         apps: { DocumentSheetConfig, FilePicker },
         handlebars: { loadTemplates, renderTemplate },
-        ux: { TextEditor: { implementation: { enrichHTML } } },
+        ux: { TextEditor: { implementation: { enrichHTML, getDragEventData: dragData } } },
       },
     }),
   });

@@ -4,7 +4,7 @@ type Listener = (...args: never[]) => unknown;
 
 const CORE = new RegExp(
   "^(init|i18nInit|setup|ready|userConnected|chatMessage|hotbarDrop|getSceneControlButtons|renderChatMessageHTML|" +
-    "(create|update|delete)(Actor|Item|ActiveEffect|ChatMessage|User|Scene|Token|JournalEntry|JournalEntryPage|Macro))$",
+    "(create|update|delete)(Actor|Item|ActiveEffect|ChatMessage|User|Scene|Token|JournalEntry|JournalEntryPage|Macro|Folder))$",
 );
 /** Hooks of modules and of the system itself, which a test may call. */
 const OTHERS = /^(diceSoNice|babele\.|wulfach)/;
@@ -42,6 +42,10 @@ export const Hooks = {
   call: (hook: string, ...args: unknown[]): boolean => run(hook, args, true),
   callAll: (hook: string, ...args: unknown[]): boolean => run(hook, args, false),
 };
+
+export function onRoleChange(listener: () => void): void {
+  Hooks.on("updateUser", (_user: unknown, changes: object) => "role" in changes && listener());
+}
 
 /** Listens to every change in documents of these kinds. */
 export function onChange(kinds: string[], listener: Listener): void {

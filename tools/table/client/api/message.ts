@@ -2,11 +2,12 @@ import { type Data, dataOf, escapeHTML } from "../../common/data.ts";
 import type { Kind } from "../../common/protocol.ts";
 import { h, parseHTML, sign } from "../dom.ts";
 import { BaseDocument } from "./document.ts";
-import type { User } from "./documents.ts";
+import type { Actor, User } from "./documents.ts";
 import { enrich } from "./enrichers.ts";
 import { Hooks } from "./hooks.ts";
 import { notifications } from "./notifications.ts";
 import { Roll } from "./roll.ts";
+import { notImitated, onlyOptions } from "./strict.ts";
 import { me, world } from "./world.ts";
 
 export class ChatMessage extends BaseDocument {
@@ -14,6 +15,7 @@ export class ChatMessage extends BaseDocument {
   declare content: string;
   declare whisper: string[];
   declare blind: boolean;
+  declare sound: string | null;
   declare timestamp: number;
   declare speaker: { alias?: string };
 
@@ -27,6 +29,20 @@ export class ChatMessage extends BaseDocument {
       return { author: me().id, timestamp: Date.now(), ...data, rolls };
     });
     return super.createDocuments(filled, options);
+  }
+
+  /** With no actor, Foundry would guess one from the user's selection, which is never what a shared card wants. */
+  static getSpeaker(options: { actor?: Actor | null; alias?: string } = {}): Data {
+    onlyOptions("getSpeaker", options, "actor alias");
+    const { actor, alias } = options;
+    if (!actor) throw notImitated("getSpeaker without an actor");
+    const { token } = actor;
+    return {
+      scene: (token?.parent ?? world.Scene.active)?.id ?? null,
+      token: token?.id ?? null,
+      actor: actor.id,
+      alias: alias ?? (token ?? actor).name,
+    };
   }
 
   get author(): User | null {

@@ -51,6 +51,13 @@ function schema(fields: Record<string, DataField>): SchemaField {
 
 const SCHEMAS: Partial<Record<Kind, SchemaField>> = {
   User: schema({ name: name(), role: integer(1), character: reference(), hotbar: new ObjectField() }),
+  Folder: schema({
+    name: name(),
+    type: new StringField({ required: true, choices: ["Actor", "Item", "JournalEntry"] }),
+    folder: reference(),
+    sort: integer(),
+    color: reference(),
+  }),
   Actor: schema({
     ...{ ...listed(), ...typed(), img: reference(), items: objects(), effects: objects() },
     prototypeToken: new SchemaField(tokenLook()),

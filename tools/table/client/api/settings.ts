@@ -89,6 +89,8 @@ export const settings = {
     onlyOptions("a setting", setting, "name hint scope config type default choices onChange");
     if (![String, Boolean, Number, Object].includes(setting.type))
       throw notImitated(`the type of the setting "${key}"`);
+    if (!["world", "client"].includes(setting.scope ?? "client"))
+      throw notImitated(`the scope of the setting "${key}"`);
     registered.set(`${scope}.${key}`, setting);
   },
   registerMenu(_scope: string, _key: string, menu: Menu): void {

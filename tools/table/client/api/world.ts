@@ -4,7 +4,7 @@ import { hello } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { Collection } from "./collection.ts";
 import type { BaseDocument } from "./document.ts";
-import type { Actor, Item, JournalEntry, Macro, Scene, Token, User } from "./documents.ts";
+import type { Actor, Folder, Item, JournalEntry, Macro, Scene, Token, User } from "./documents.ts";
 import type { ChatMessage } from "./message.ts";
 import { notImitated } from "./strict.ts";
 
@@ -25,6 +25,7 @@ class Scenes extends Collection<Scene> {
 /** This tab's documents, in the order in which they load. */
 export const world = {
   User: new Users(),
+  Folder: new Collection<Folder>(),
   Actor: new Collection<Actor>(),
   Item: new Collection<Item>(),
   Scene: new Scenes(),

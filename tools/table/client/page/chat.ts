@@ -1,16 +1,15 @@
-import { type Data, escapeHTML } from "../../common/data.ts";
-import { ApplicationV2 } from "../api/application.ts";
+import type { Data } from "../../common/data.ts";
+import { AudioHelper } from "../api/audio.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
-import { Hooks } from "../api/hooks.ts";
-import { type ChatMessage, processMessage } from "../api/message.ts";
-import { change, MODE, valueOf } from "../api/settings.ts";
+import { Hooks, onRoleChange } from "../api/hooks.ts";
+import type { ChatMessage } from "../api/message.ts";
+import { isOnShow } from "../api/sidebar.ts";
 import { classOf, me, sheetClasses, world } from "../api/world.ts";
-import { button, h, region, select, sign } from "../dom.ts";
-import { generation } from "../wire.ts";
+import { button, h, region, sign } from "../dom.ts";
+import { showMenu } from "./context-menu.ts";
 
 const BATCH = 50;
 const NOTIFICATION_MS = 5000;
-const MODE_NAMES = ["Public", "Private to GMs", "Blind to GMs", "Self only"];
 /** Foundry's chat keeps the light theme whatever the user chose. */
 const LIGHT = "themed theme-light";
 
@@ -46,10 +45,14 @@ async function post(message: ChatMessage): Promise<void> {
     log.append(await message.renderHTML());
     if (message.isAuthor) log.closest(".chat-box")?.scrollTo(0, 0);
   }
-  if (!document.body.classList.contains("chat-hidden")) return;
-  const slot = region("chat-notifications").appendChild(
-    h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML()),
-  );
+  if (message.sound) void AudioHelper.play({ src: message.sound });
+  if (!isOnShow("chat") && !logPopout.rendered) await float(message);
+}
+
+/** A live copy of a new message, which goes after five seconds unless the pointer is on it. An update buys it no time. */
+async function float(message: ChatMessage): Promise<void> {
+  const slot = h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML());
+  region("floating-messages").append(slot);
   const timer = setInterval(() => {
     if (slot.matches(":hover")) return;
     slot.remove();
@@ -74,24 +77,34 @@ async function redraw(message: ChatMessage): Promise<void> {
   }
 }
 
-class MessagePopout extends ApplicationV2 {
+const logPopout = new Panel(
+  { id: "chat-popout", window: { title: "Chat log" }, position: { width: 302, height: 700 } },
+  async () => [await chatLog()],
+);
+
+class MessagePopout extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["chat-popout"],
     window: { title: "Message" },
     position: { width: 302 },
   };
 
-  override async _renderHTML(): Promise<HTMLElement> {
-    return h("ol", { class: `chat-log ${LIGHT}` }, await (this.options.document as ChatMessage).renderHTML());
+  constructor(options: Data) {
+    const message = options.document as ChatMessage;
+    super(options, async () => [h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML())]);
   }
 }
 
-function say(typed: string): Promise<void> {
-  const lines = typed.trim().split("\n");
-  // V14's chat box is a rich-text editor, so its hook gets HTML.
-  return processMessage(
-    generation >= 14 ? lines.map((line) => `<p>${escapeHTML(line)}</p>`).join("") : lines.join("<br>"),
-  );
+function showMessageMenu(event: MouseEvent): void {
+  const id = (event.target as Element).closest<HTMLElement>(".chat-message")?.dataset.messageId;
+  const message = world.ChatMessage.get(id ?? "");
+  if (!message?.isOwner || !message.isContentVisible) return;
+  const isPrivate = message.whisper.length > 0 || message.blind;
+  const whisperTo = (whisper: string[]) => (): unknown => message.update({ whisper, blind: false });
+  showMenu(event, {
+    "Reveal To Everyone": isPrivate && whisperTo([]),
+    "Make Private": !isPrivate && whisperTo(world.User.filter(({ isGM }) => isGM).map((gm) => gm.id)),
+  });
 }
 
 async function clearLog(): Promise<void> {
@@ -110,34 +123,12 @@ export async function drawChat(): Promise<void> {
     }),
   );
 
-  const popout = new Panel(
-    { id: "chat-popout", window: { title: "Chat log" }, position: { width: 302, height: 700 } },
-    async () => [await chatLog()],
-  );
-  const input = h("textarea", {
-    id: "chat-message",
-    rows: 2,
-    "aria-label": "Chat message",
-    placeholder: "Say something",
-  });
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey) return;
-    event.preventDefault();
-    if (input.value.trim()) void say(input.value);
-    input.value = "";
-  });
-  const modeId = `core.${MODE.key}`;
-  const modes = Object.fromEntries(MODE.values.map((value, i) => [value, MODE_NAMES[i] ?? value]));
-  region("chat").append(
-    await chatLog(),
-    h(
-      "div",
-      { class: "table-row" },
-      select({ "aria-label": "Visibility" }, modes, valueOf(modeId), (mode) => change(modeId, mode)),
-      sign("↗", "Pop out chat log", () => popout.render({ force: true })),
-      sign("⇥", "Hide or show chat log", () => document.body.classList.toggle("chat-hidden")),
-      me().isGM && sign("⌫", "Clear chat log", clearLog),
-    ),
-    input,
-  );
+  document.body.addEventListener("contextmenu", showMessageMenu);
+
+  const clear = sign("⌫", "Clear chat log", clearLog);
+  const offerClearing = (): void => void (clear.hidden = !me().isGM);
+  offerClearing();
+  onRoleChange(offerClearing);
+  const popOut = sign("↗", "Pop out chat log", () => logPopout.render({ force: true }));
+  region("chat").append(h("header", { class: "table-row" }, popOut, clear), await chatLog());
 }

@@ -2,16 +2,17 @@ import { type Data, escapeHTML } from "../../common/data.ts";
 import type { Kind } from "../../common/protocol.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import type { BaseDocument } from "../api/document.ts";
-import { type JournalEntry, Pictured } from "../api/documents.ts";
+import { type Folder, type JournalEntry, Pictured } from "../api/documents.ts";
 import { enrich } from "../api/enrichers.ts";
-import { onChange } from "../api/hooks.ts";
+import { onChange, onRoleChange } from "../api/hooks.ts";
 import { i18n, label } from "../api/i18n.ts";
 import { fromUuid, packs } from "../api/packs.ts";
 import { DocumentSheetV2 } from "../api/sheets.ts";
-import { classOf, collectionOf, me, sheetClasses } from "../api/world.ts";
+import { classOf, collectionOf, me, sheetClasses, world } from "../api/world.ts";
 import { button, dragData, dropZone, h, region, setDragData, sign } from "../dom.ts";
 import { manifest } from "../wire.ts";
-import { settingsTab } from "./settings.ts";
+import { showMenu } from "./context-menu.ts";
+import { configureOwnership } from "./ownership.ts";
 
 class JournalSheet extends DocumentSheetV2<JournalEntry> {
   static override DEFAULT_OPTIONS: Data = {
@@ -26,6 +27,10 @@ class JournalSheet extends DocumentSheetV2<JournalEntry> {
       pages.map(async (page) => h("article", {}, h("h2", {}, page.name), await enrich(page.text.content))),
     );
   }
+
+  override _replaceHTML(pages: HTMLElement[], content: HTMLElement): void {
+    content.replaceChildren(...pages);
+  }
 }
 
 const typeName = (kind: Kind, type: string): string => i18n.localize(`TYPES.${kind}.${type}`);
@@ -38,18 +43,21 @@ async function confirmDelete(document: BaseDocument): Promise<void> {
 function entry(document: BaseDocument): HTMLElement {
   const pictured = document instanceof Pictured;
   const dragstart = (event: DragEvent): void => setDragData(event, document.toDragData());
+  const isManaged = me().isGM && !document.pack;
+  const contextmenu = (event: MouseEvent): void =>
+    showMenu(event, { "Configure Ownership": isManaged && (() => configureOwnership(document)) });
   return h(
     "li",
-    { class: "directory-item", "data-uuid": document.uuid, draggable: "true", dragstart },
+    { class: "directory-item", "data-uuid": document.uuid, draggable: "true", dragstart, contextmenu },
     pictured && h("img", { src: document.img, alt: "", draggable: "false" }),
     button(document.name, () => document.sheet.render({ force: true }), { class: "entry-name" }),
     pictured && h("small", {}, typeName(document.documentName, document.type)),
-    me().isGM && !document.pack && sign("×", `Delete ${document.name}`, () => confirmDelete(document)),
+    isManaged && sign("×", `Delete ${document.name}`, () => confirmDelete(document)),
   );
 }
 
 function listing(documents: BaseDocument[]): HTMLElement {
-  // There are no folders, so the manifest's order of types keeps each game's documents together.
+  // The manifest's order of types keeps each game's documents together.
   const rank = ({ documentName, _source }: BaseDocument): number =>
     Object.keys(manifest.documentTypes?.[documentName] ?? {}).indexOf(String(_source.type));
   const sorted = documents
@@ -58,32 +66,50 @@ function listing(documents: BaseDocument[]): HTMLElement {
   return h("ul", { class: "directory-list" }, ...sorted.map(entry));
 }
 
+/** The folders that this user has opened. All start closed. */
+const opened = new Set<string>();
+
+/** What lies in `parent`, or at the top. A player sees only the folders that hold something for them. */
+function tree(kind: Kind, parent: Folder | null): HTMLElement[] {
+  const folders = world.Folder.filter(({ type, folder }) => type === kind && folder === parent);
+  const branches = folders.flatMap((folder) => {
+    const toggle = (): unknown => (branch.open ? opened.add(folder.id) : opened.delete(folder.id));
+    const attributes = { class: "folder", "data-uuid": folder.uuid, open: opened.has(folder.id), toggle };
+    const branch: HTMLDetailsElement = h("details", attributes, h("summary", {}, folder.name), ...tree(kind, folder));
+    return me().isGM || branch.querySelector(".directory-item") ? [branch] : [];
+  });
+  return [...branches, listing(collectionOf(kind)?.filter(({ folder }) => folder === parent) ?? [])];
+}
+
 function creator(kind: Kind): HTMLElement {
   const create = (): unknown => (classOf(kind) as typeof Pictured).createDialog();
   return h("footer", { class: "form-footer" }, button(`Create ${kind}`, create));
 }
 
 function directory(kind: Kind): HTMLElement {
-  const list = h("div");
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const draw = (): void => list.replaceChildren(listing(collectionOf(kind)?.contents ?? []));
-  onChange([kind], (document: BaseDocument, changes: Data) => {
-    // The second argument is an update's changes, or else the options of a creation or deletion.
-    if (document.parent || !["action", "name", "img", "ownership"].some((key) => key in changes)) return;
-    clearTimeout(timer);
-    timer = setTimeout(draw);
-  });
-  draw();
   const drop = async (event: DragEvent): Promise<void> => {
     const dropped = await fromUuid(dragData(event).uuid ?? "");
     if (me().isGM && dropped?.pack && dropped.documentName === kind) await classOf(kind).create(dropped.toObject());
   };
-  return h("div", dropZone(drop), me().isGM && kind !== "JournalEntry" && creator(kind), list);
+  const element = h("div", dropZone(drop));
+  const draw = (): void => {
+    element.replaceChildren(...(me().isGM && kind !== "JournalEntry" ? [creator(kind)] : []), ...tree(kind, null));
+  };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onChange([kind, "Folder"], (document: BaseDocument, changes: Data) => {
+    // The second argument is an update's changes, or else the options of a creation or deletion.
+    if (document.parent || !["action", "name", "img", "ownership", "folder"].some((key) => key in changes)) return;
+    clearTimeout(timer);
+    timer = setTimeout(draw);
+  });
+  onRoleChange(draw);
+  draw();
+  return element;
 }
 
 function compendiums(): HTMLElement {
   const rows = packs.map((pack) => {
-    const options = { classes: ["compendium"], window: { title: pack.title }, position: { width: 340, left: 270 } };
+    const options = { classes: ["compendium"], window: { title: pack.title }, position: { width: 340, left: 40 } };
     const panel = new Panel(options, async () => [listing(await pack.getDocuments())]);
     const open = button(label(pack.title), () => panel.render({ force: true }), { class: "entry-name" });
     return h("li", { class: "directory-item", "data-pack": pack.collection }, open);
@@ -93,20 +119,8 @@ function compendiums(): HTMLElement {
 
 export function drawDirectories(): void {
   sheetClasses.set("JournalEntry", JournalSheet);
-  const tabs = {
-    Actors: directory("Actor"),
-    Items: directory("Item"),
-    Packs: compendiums(),
-    Journal: directory("JournalEntry"),
-    Settings: settingsTab(),
-  };
-  const buttons = Object.entries(tabs).map(([name, tab]) => button(name, () => show(tab), { "data-tab": name }));
-  function show(shown: HTMLElement): void {
-    for (const [i, tab] of Object.values(tabs).entries()) {
-      tab.hidden = tab !== shown;
-      buttons[i]?.setAttribute("aria-pressed", String(tab === shown));
-    }
-  }
-  show(tabs.Actors);
-  region("directories").prepend(h("nav", {}, ...buttons), ...Object.values(tabs));
+  region("actors").append(directory("Actor"));
+  region("items").append(directory("Item"));
+  region("journal").append(directory("JournalEntry"));
+  region("compendium").append(compendiums());
 }

@@ -1,6 +1,7 @@
 import { bindings } from "../api/settings.ts";
 import { me } from "../api/world.ts";
 import { region } from "../dom.ts";
+import { closeMenuUnlessInside } from "./context-menu.ts";
 
 function showTooltip({ target }: PointerEvent): void {
   const tooltip = region("tooltip");
@@ -15,7 +16,7 @@ function showTooltip({ target }: PointerEvent): void {
 }
 
 function runKeybinding(event: KeyboardEvent): void {
-  if (event.repeat || (event.target as Element).matches("input, textarea, select")) return;
+  if (event.repeat || (event.target as Element).matches("input, textarea, select, [contenteditable]")) return;
   const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
   for (const { editable = [], restricted, onDown } of bindings) {
     const pressed = editable.some(
@@ -29,5 +30,6 @@ function runKeybinding(event: KeyboardEvent): void {
 export function listenToInput(): void {
   document.addEventListener("pointerover", showTooltip);
   document.addEventListener("pointerdown", () => (region("tooltip").hidden = true));
+  document.addEventListener("pointerdown", closeMenuUnlessInside);
   document.addEventListener("keydown", runKeybinding);
 }

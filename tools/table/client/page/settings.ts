@@ -1,5 +1,6 @@
 import { label } from "../api/i18n.ts";
 import { change, menus, registered, type Setting, valueOf } from "../api/settings.ts";
+import { isOnShow, onSidebarChange } from "../api/sidebar.ts";
 import { me } from "../api/world.ts";
 import { button, h, region, select } from "../dom.ts";
 import { manifest, query } from "../wire.ts";
@@ -70,9 +71,7 @@ function rows(): HTMLElement[] {
   ];
 }
 
-export function settingsTab(): HTMLElement {
-  const tab = h("div", { id: "settings" });
+export function drawSettings(): void {
   // Drawn each time that it is shown, since the system may have changed a setting meanwhile.
-  new MutationObserver(() => tab.replaceChildren(...(tab.hidden ? [] : rows()))).observe(tab, { attributes: true });
-  return tab;
+  onSidebarChange(() => region("settings").replaceChildren(...(isOnShow("settings") ? rows() : [])));
 }

@@ -1,6 +1,6 @@
 import { Actor, Macro, type Placeable, type Token } from "../api/documents.ts";
 import { controlled } from "../api/globals.ts";
-import { Hooks, onChange } from "../api/hooks.ts";
+import { Hooks, onChange, onRoleChange } from "../api/hooks.ts";
 import { label } from "../api/i18n.ts";
 import { fromUuid } from "../api/packs.ts";
 import { strict } from "../api/strict.ts";
@@ -141,10 +141,12 @@ export function drawStage(): void {
   stage.addEventListener("dragover", (event) => event.preventDefault());
   stage.addEventListener("drop", (event) => void placeToken(event));
   let timer: ReturnType<typeof setTimeout> | undefined;
-  onChange(["Scene", "Token", "Actor", "ActiveEffect"], () => {
+  const drawSoon = (): void => {
     clearTimeout(timer);
     timer = setTimeout(drawTokens);
-  });
+  };
+  onChange(["Scene", "Token", "Actor", "ActiveEffect"], drawSoon);
+  onRoleChange(drawSoon);
   onChange(["User", "Macro"], drawHotbar);
   Hooks.on("userConnected", drawPlayers);
   for (const draw of [drawControls, drawTokens, drawHotbar, drawPlayers]) draw();
