@@ -92,7 +92,7 @@ export function installGlobals(): void {
     documentConfig[kind] = strict(`CONFIG.${kind}`, Object.seal(config));
   }
   Object.assign(globalThis, {
-    ...{ ...classes, Roll, Handlebars, fromUuid, fromUuidSync },
+    ...{ ...classes, TokenDocument: Token, Roll, Handlebars, fromUuid, fromUuidSync },
     Hooks: strict("Hooks", Hooks),
     game: strict("game", game),
     canvas: strict("canvas", canvas),
