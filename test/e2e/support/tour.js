@@ -7,13 +7,16 @@ const VIEWPORT = { width: 2760, height: 1100 };
 const WINDOWS = ".application .wulfach-ez";
 const CARDS = "#chat > .chat-box .wulfach-ez";
 
-/** Clicks a control of a window or card, once no other window lies over it and no fold hides it. */
+/** Clicks a control that opens a window, once no other window lies over it and no fold hides it. */
 async function press(seat, within, action) {
   const control = within.locator(`[data-wez-action="${action}"]`).first();
   await control.waitFor({ state: "attached" });
   await layOut(seat);
   await unfoldAll(within);
+  const windows = seat.page.locator(WINDOWS);
+  const before = await windows.count();
   await control.click();
+  await expect(windows).toHaveCount(before + 1);
 }
 
 async function pressOnCard(seat, goal, action) {
