@@ -27,7 +27,7 @@ async function placeTracker(seat, gameId, position) {
 test("Wulfach", async ({ table }) => {
   table.load(demoWorld());
   const [gm, ada] = await Promise.all([table.seat("GM"), table.seat("Ada", { theme: "light" })]);
-  await challenge(ada, actor("Greta"), ["The miller"], "Greta wants the miller's silence");
+  await challenge(ada, actor("Greta"), ["Kunz the miller"], "Greta wants the miller's silence");
   await roll(gm, ada.card(), "Innocence", [6, 3, 2]);
   await roll(gm, ada.card(), "Lycanthropy", [6, 4, 1]);
   await ada.openSheet(actor("Greta"), { left: 278, top: 44, width: 490, height: 750 });
