@@ -1,6 +1,7 @@
 import { type Card, lastMove, mayUndo } from "./card.ts";
-import { type Line, visibleLines } from "./text.ts";
-import type { Viewer } from "./world.ts";
+import { linesFor } from "./secrets.ts";
+import type { Line } from "./text.ts";
+import type { ViewContext } from "./view.ts";
 
 export interface HistoryView {
   steps: { lines: Line[]; isUndone: boolean }[];
@@ -13,16 +14,16 @@ function isOwnLine({ key }: Line): boolean {
   return !key.startsWith("history.");
 }
 
-export function historyView(card: Card, viewer: Viewer): HistoryView {
+export function historyView(card: Card, context: ViewContext): HistoryView {
   const steps = card.steps
-    .map(({ lines, kind }) => ({ lines: visibleLines(lines, viewer.isGM), isUndone: kind === "undone" }))
+    .map(({ lines, kind }) => ({ lines: linesFor(lines, context), isUndone: kind === "undone" }))
     .filter(({ lines }) => lines.length);
   const last = lastMove(card);
   return {
     steps,
     undo:
-      last && mayUndo(last, viewer)
-        ? { step: visibleLines(last.lines, viewer.isGM).find(isOwnLine) ?? "…" }
+      last && mayUndo(last, context.viewer)
+        ? { step: linesFor(last.lines, context).find(isOwnLine) ?? "…" }
         : undefined,
   };
 }

@@ -3,7 +3,7 @@ import type { Card, CardFacts } from "./card.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
 import type { MoveContext } from "./move-context.ts";
 import type { AnyMove } from "./moves.ts";
-import type { Ledger } from "./world.ts";
+import type { Ledger, World } from "./world.ts";
 
 /**
  * One rule for each type of move. A rule changes `draft` and records the rest on `context`, or throws a Refusal.
@@ -34,7 +34,7 @@ export interface CardMachine<State = unknown, Move extends AnyMove = AnyMove, Op
   /** Ids of users who take part with no actor. */
   users?(state: State): string[];
   /** The closed card's passage in the chronicle. Asked of public cards only. */
-  chronicle?(card: Card<State>): ChronicleEntry | null;
+  chronicle?(card: Card<State>, world: World): ChronicleEntry | null;
 }
 
 /** The rules of a game's lasting state, such as its time. */

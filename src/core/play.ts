@@ -68,7 +68,7 @@ export function playMove(machine: Machine, card: Card, move: AnyMove, input: Mov
 /** Only a closed, public card has a passage in the chronicle. */
 function passageOf(machine: CardMachine, card: Card | undefined): ChronicleEntry | null {
   if (!card || card.open || card.audience !== "public") return null;
-  const passage = machine.chronicle?.(card);
+  const passage = machine.chronicle?.(card, { item: () => undefined } as never);
   return passage ? { ...passage, lines: visibleLines(passage.lines, false) } : null;
 }
 

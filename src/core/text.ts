@@ -8,6 +8,8 @@ export interface Line {
   params?: Record<string, Text>;
   /** Shown to GMs only, and left out of the chronicle. */
   secret?: true;
+  /** The UUID of an item that it names. It counts as secret for as long as that item is hidden. */
+  about?: string;
 }
 
 export function line(key: string, params?: Record<string, Text>): Line {

@@ -8,7 +8,17 @@ export interface DocumentRecord<System = unknown> {
   readonly system: Readonly<System>;
 }
 
-export type ItemRecord<System = unknown> = DocumentRecord<System>;
+export interface ItemRecord<System = unknown> extends DocumentRecord<System> {
+  /** An unlinked token shows its sidebar actor's item, and has no copy of its own. Changing it there would make one. */
+  readonly isBorrowed?: boolean;
+}
+
+/** Another card, as far as rules may look at it. */
+export interface CardRecord<State = unknown> {
+  readonly id: string;
+  readonly isPublic: boolean;
+  readonly state: State;
+}
 
 /** Its `name` and `img` are those that the table knows it by: for an NPC, its token's. */
 export interface ActorRecord<System = unknown> extends DocumentRecord<System> {
@@ -38,7 +48,7 @@ export interface Ledger<State> {
   initial(): State;
 }
 
-/** All that rules and views may read. Look-ups by UUID are cheap; the two lists walk the whole world. */
+/** All that rules and views may read. Look-ups by UUID are cheap; the lists of actors walk the whole world. */
 export interface World {
   /** A token's UUID gives the token's actor, with that actor's UUID but the token's name and picture. */
   actor(uuid: string): ActorRecord | undefined;
@@ -47,6 +57,10 @@ export interface World {
   actors(types: readonly string[]): ActorRecord[];
   /** The actors of unlinked tokens of these types, on every scene. */
   tokenActors(types: readonly string[]): ActorRecord[];
+  /** The open cards of a type that this client may see. */
+  openCards(type: string): CardRecord[];
+  /** The same for closed cards, oldest first. It walks the whole chat log. */
+  closedCards(type: string): CardRecord[];
   users(): Viewer[];
   ledger<State>(ledger: Ledger<State>): Readonly<State>;
   setting(key: string): unknown;
@@ -83,4 +97,9 @@ export function holderOf(uuid: string): string {
 
 export function recordAt(world: World, uuid: string): DocumentRecord | undefined {
   return world.item(uuid) ?? world.actor(uuid);
+}
+
+/** The UUID of the sidebar actor behind an unlinked token's; any other actor's UUID comes back as it is. */
+export function baseOf(uuid: string): string {
+  return uuid.replace(/^.*\.(?=Actor\.)/, "");
 }

@@ -41,7 +41,7 @@ test("undo restores card and sheet step by step, and stays in the history", asyn
   await session.undo(GM, card);
   expect([hero.system.score, session.state(card).dice]).toEqual([0, []]);
   await expect(session.undo(GM, card)).rejects.toThrow("refusal.nothingToUndo");
-  const { steps } = historyView(session.card(card), BRUNO);
+  const { steps } = historyView(session.card(card), { viewer: BRUNO, world: session.world });
   expect(steps.map(({ isUndone }) => isUndone)).toEqual([false, true, true, false, false]);
 });
 
@@ -50,7 +50,9 @@ test("undo is the GM's alone where dice were revealed, and otherwise also the mo
   await expect(session.undo(ANNA, card)).rejects.toThrow("refusal.undoRevealed");
   await session.move(ANNA, card, buy);
   await expect(session.undo(BRUNO, card)).rejects.toThrow("refusal.undoNotYours");
-  expect([ANNA, BRUNO].map((user) => Boolean(historyView(session.card(card), user).undo))).toEqual([true, false]);
+  expect(
+    [ANNA, BRUNO].map((user) => Boolean(historyView(session.card(card), { viewer: user, world: session.world }).undo)),
+  ).toEqual([true, false]);
 });
 
 test("undo is refused once what was granted is spent or changed", async () => {
@@ -106,7 +108,9 @@ test("players see nothing of a secret step, nor of its undo", async () => {
   hero.players = [];
   await session.move(GM, card, { type: "whisper" });
   await session.undo(GM, card);
-  expect([GM, BRUNO].map((user) => historyView(session.card(card), user).steps.length)).toEqual([3, 1]);
+  expect(
+    [GM, BRUNO].map((user) => historyView(session.card(card), { viewer: user, world: session.world }).steps.length),
+  ).toEqual([3, 1]);
 });
 
 test("a refused undo names nothing to a player whose step had a secret", async () => {

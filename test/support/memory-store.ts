@@ -28,10 +28,17 @@ export class MemoryStore {
     item: (uuid) => this.actors.get(holderOf(uuid))?.items.find((item) => item.uuid === uuid),
     actors: (types) => this.#actorsUnder("Actor.", types),
     tokenActors: (types) => this.#actorsUnder("Scene.", types),
+    openCards: (type) => this.#cardsOf(type, true),
+    closedCards: (type) => this.#cardsOf(type, false),
     users: () => this.users,
     ledger: (ledger) => this.ledgers.get(ledger.name)?.state ?? ledger.initial(),
     setting: (key) => this.settings[key],
   };
+
+  #cardsOf(type, isOpen) {
+    const found = [...this.cards].filter(([, stored]) => stored.type === type && stored.card.open === isOpen);
+    return found.map(([id, { card }]) => ({ id, isPublic: card.audience === "public", state: card.state }));
+  }
 
   #actorOfToken(uuid) {
     const token = this.linkedTokens.get(uuid);
