@@ -14,12 +14,14 @@ test("E2 traits count for or against at power 1, 2 or 4, and cancel", async () =
   expect(t.tokens).toBe("9V 5X");
   await expect(t.bag("Tr", [counted(calm, 3)])).rejects.toThrow("refusal.malformed");
   await expect(t.bag("Tr", [counted(calm), counted(calm)])).rejects.toThrow("countedAlready");
-  await expect(t.bag("Tr", [counted(t.give(t.bo, "aspect", "Far away"))])).rejects.toThrow("traitGone");
+  await expect(
+    t.bag("Tr", [counted(t.give(t.addActor({ type: "npc", name: "Far" }), "aspect", "Far away"))]),
+  ).rejects.toThrow("traitGone");
 });
 
 test("E3 the sum is spelled out", async () => {
   await t.bag("Tr + 1 disadvantage");
-  expect(english(sumOf(t.pool.recipe, t.pool.bag))).toBe("Hard, 1 disadvantage: Extreme + 3Vy");
+  expect(english(sumOf(t.pool.recipe, t.pool.bag))).toBe("Hard, 1 disadvantage → Extreme");
 });
 
 test("E4 an automatic conflict has no draw, until the GM strikes out what made it so", async () => {
@@ -167,8 +169,8 @@ test("a player can neither count nor drop what is hidden, nor bring back what is
 
 test("a bag is opened only for one's own actor of this game", async () => {
   await expect(t.bag("Tr", [], { user: BRUNO })).rejects.toThrow("notYours");
-  await expect(t.bag("Tr", [], { opponent: t.addActor({ type: "villager", name: "Otto" }).uuid })).rejects.toThrow(
-    "otherGame",
-  );
+  await expect(
+    t.bag("Tr", [], { opponent: t.addActor({ type: "villager", name: "Otto", owner: BRUNO }).uuid }),
+  ).rejects.toThrow("otherGame");
   await expect(t.bag("Tr", [], { opponent: t.ada.uuid })).rejects.toThrow("inAlready");
 });

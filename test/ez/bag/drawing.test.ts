@@ -58,8 +58,8 @@ describe("drawing", () => {
   test("E12 a ruin token goes back and moves its track, whose filling is announced once", async () => {
     const ruin = t.give(t.ada, "track", "Thirst", { kind: "ruin", value: 3 });
     await t.bag("Tr");
-    await t.draw("Ov Ov Ov");
-    expect([t.tokens, ruin.system.value, t.pool.chains.O]).toEqual(["6V 8X 3Ov", 5, 3]);
+    await t.draw("Ov Ov");
+    expect([t.tokens, ruin.system.value, t.pool.chains.O]).toEqual(["6V 8X", 5, 2]);
     expect([...t.cards.values()].filter(({ type }) => type === "notice")).toHaveLength(1);
   });
 
@@ -67,8 +67,8 @@ describe("drawing", () => {
     await t.bag("Tr+3Ob");
     await t.draw("V X V Ob X V X V X");
     expect(labels()).toEqual([
-      ...["Success", "X1: warning", "Manifestation", "O1: entropy", "X2: disaster", "Explosion", "X3: the worst"],
-      ...["V4: deeper still", "X4: the worst"],
+      ...["Success", "Warning (X1)", "Manifestation", "Entropy (O1)", "Disaster (X2)", "Explosion", "The worst (X3)"],
+      ...["Deeper still (V4)", "The worst (X4)"],
     ]);
     expect(t.card(t.id).open).toBe(true);
   });
@@ -88,16 +88,15 @@ describe("drawing", () => {
 
   test("E19 a stake waits for its X and is frozen there, and X3 prompts for one", async () => {
     await t.bag("Tr");
-    await expect(t.play(ANNA, "stake", { text: "Nothing" })).rejects.toThrow("gmOnly");
-    await t.gm("stake", { text: "The alarm" });
+    await t.gm("offer", { text: "The alarm" });
     await expect(t.play(ANNA, "draw", {}, { revision: 0 })).rejects.toThrow("stale");
     await t.draw("V X");
-    await t.gm("note", { draw: 1, text: "Or rather" });
+    await t.gm("use", { draw: 1, text: "Or rather" });
     expect(t.pool.draws.map(({ stake }) => stake)).toEqual([undefined, "The alarm"]);
     expect(needsStake(t.pool)).toBe(false);
     await t.draw("X");
     expect(needsStake(t.pool)).toBe(true);
-    await t.gm("stake", { text: "Death" });
+    await t.gm("offer", { text: "Death" });
     expect(needsStake(t.pool)).toBe(false);
     await t.play(ANNA, "stop", {}, { revision: 0 });
     expect(t.card(t.id).open).toBe(false);
@@ -227,22 +226,27 @@ describe("ending", () => {
     expect(dazzled.system.ended).toBe(false);
   });
 
-  test("the chronicle has the closed bag in notation, by session, with nothing hidden", async () => {
+  test("the chronicle has the closed bag, by session, with nothing hidden", async () => {
     t.setStory({ session: 3 });
     t.give(t.ada, "track", "Secret thirst", { kind: "ruin", hidden: "all" });
     await t.bag("Tr+2 # Open the door");
-    await t.gm("stake", { text: "An alarm" });
+    await t.gm("offer", { text: "An alarm" });
     await t.draw("X Ov");
-    await t.gm("giveStatus", { draw: 0, target: t.ada.uuid, name: "Secret mark", hidden: true });
+    await t.giveWith(GM, 0, t.ada, "Secret mark (hidden)");
     await amend("typical");
     await t.draw("V");
-    await t.play(ANNA, "note", { draw: 2, text: "The lock gives" });
+    await t.play(ANNA, "use", { draw: 2, text: "The lock gives" });
     await t.play(ANNA, "stop");
     const { chapter, title, lines } = t.passages.get(t.id);
     expect([chapter.order, title]).toEqual([3, "Open the door"]);
     expect(lines.map(english)).toEqual([
-      ...["Ada against Boss: Tr+2+3Ov", "X: An alarm (X1: warning)", "Ov: Ruin (O1: entropy)", "Tp+2+3Ov"],
-      ...["V: The lock gives (Success)", "Anna stops."],
+      ...[
+        "Ada against Boss.",
+        "An alarm (a warning)",
+        "Ruin: something hidden (entropy)",
+        "The lock gives (a success)",
+      ],
+      ...["Ada stops, with 1 success and 1 complication.", "(The bag: Tr+2+3Ov → Tp+2+3Ov. Drawn: X Ov V.)"],
     ]);
     await t.play(ANNA, "reopen");
     expect(t.passages.size).toBe(0);

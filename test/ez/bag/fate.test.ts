@@ -30,13 +30,16 @@ test("E30 a swap trades one token, and is recorded with its reason", async () =>
   await open("8V 8X");
   const swap = { from: 1, to: 0, reason: "A bribe" };
   await expect(t.play(ANNA, "swap", swap)).rejects.toThrow("notKeeper");
-  await expect(t.gm("swap", { ...swap, reason: " " })).rejects.toThrow("textMissing");
   await expect(t.gm("swap", { ...swap, from: 0 })).rejects.toThrow("sameOption");
   await t.gm("swap", swap);
   expect([printTokens(t.pool.groups), t.pool.swaps]).toEqual(["9V 7X", [swap]]);
   t.load(1, 1, 14);
   await t.gm("draw", { hand: 3 });
-  expect(t.passages.get(t.id).lines.map(english)).toEqual(["8V 8X", "X → V: A bribe", "Drawn: V V X", "Success"]);
+  expect(t.passages.get(t.id).lines.map(english)).toEqual([
+    "A bribe (X → V)",
+    "Success.",
+    "(The bag: 8V 8X. Drawn: V V X.)",
+  ]);
   await expect(t.gm("swap", swap)).rejects.toThrow("closed");
 });
 

@@ -33,7 +33,7 @@ const moves = fc.array(
 function forEachMove(check) {
   const property = fc.asyncProperty(fc.nat(), moves, async (seed, list) => {
     const t = new Table({ seed });
-    t.give(t.ada, "track", "Thirst", { kind: "ruin" });
+    t.give(t.ada, "track", "Thirst", { kind: "ruin", max: 99 });
     await t.bag("TrM+2 + advantage");
     for (const next of list) {
       const before = copy(t.pool);

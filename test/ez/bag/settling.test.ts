@@ -1,12 +1,13 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { linesInForce } from "../../../src/core/card.ts";
+import { publicLines } from "../../../src/core/secrets.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { counted, english, Table } from "./table.ts";
 
 let t;
 beforeEach(() => void (t = new Table()));
 
-const change = (user, draw, item, how) => t.play(user, "changeTrait", { draw, item: item.uuid, change: how });
+const change = (user, draw, item, how) => t.changeWith(user, draw, item, how);
 
 describe("a counted trait", () => {
   test("E34 leaves the bag when a draw disables it, and comes back with an undo", async () => {
@@ -29,7 +30,7 @@ describe("a counted trait", () => {
     await change(GM, 1, curse, "lift");
     expect(t.tokens).toBe("5V 7X");
     expect(JSON.stringify(linesInForce(t.card(t.id), true))).toContain("Cursed");
-    expect(JSON.stringify(linesInForce(t.card(t.id), false))).not.toContain("Cursed");
+    expect(JSON.stringify(publicLines(linesInForce(t.card(t.id), false), t.world))).not.toContain("Cursed");
   });
 
   test("E4 E34 decides the conflict by leaving, and is then off only until its holder's next one", async () => {
@@ -102,7 +103,7 @@ describe("after the player has stopped", () => {
     await t.bag("Tr+3Ob");
     await t.draw("V X Ob");
     await t.play(ANNA, "stop");
-    await t.play(ANNA, "giveStatus", { draw: 0, target: t.boss.uuid, name: "Prone" });
+    await t.giveWith(ANNA, 0, t.boss, "Prone");
     await change(GM, 1, quick, "disable");
     await change(GM, 2, afraid, "lift");
     const now = () => [t.boss.items[0].system.ended, quick.system.disabled, afraid.system.lifted];
@@ -120,9 +121,11 @@ describe("between players", () => {
     await t.draw("V");
     await t.gm("but", { text: "Out of breath" });
     await t.draw("V Ob");
-    const give = (draw) => t.play(BRUNO, "giveStatus", { draw, target: t.bo.uuid, name: "Unharmed" });
-    await expect(give(1)).rejects.toThrow("notYourSide");
-    await expect(t.play(BRUNO, "buyOff", { draw: 1, clause: 0 })).rejects.toThrow("notYourSide");
+    const give = (draw) => t.giveWith(BRUNO, draw, t.bo, "Unharmed");
+    await expect(give(1)).rejects.toThrow("notYourEffect");
+    await expect(t.play(BRUNO, "use", { draw: 1, effect: { kind: "clause", clause: 0 } })).rejects.toThrow(
+      "notYourEffect",
+    );
     await give(2);
     expect(t.pool.draws.map(({ spent }) => Boolean(spent))).toEqual([false, false, true]);
   });

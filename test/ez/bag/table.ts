@@ -1,29 +1,32 @@
-import { readFileSync } from "node:fs";
+import { newCard } from "../../../src/core/card.ts";
+import { withGuises } from "../../../src/core/guise.ts";
 import { valueAt } from "../../../src/core/json.ts";
 import { translator } from "../../../src/core/text.ts";
-import { fateMachine } from "../../../src/ez/rules/bag/fate/machine.ts";
 import { printTokens } from "../../../src/ez/rules/bag/notation/print.ts";
 import { readNotation } from "../../../src/ez/rules/bag/notation/read.ts";
-import { poolMachine } from "../../../src/ez/rules/bag/pool/machine.ts";
 import { codeOf, total } from "../../../src/ez/rules/bag/tokens.ts";
+import { machines } from "../../../src/ez/rules/machines.ts";
 import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
 import { STORY } from "../../../src/ez/rules/state/story.ts";
+import { newDesk } from "../../../src/ez/view/bag/desk.ts";
+import { poolView } from "../../../src/ez/view/bag/pool-card.ts";
+import { languageStrings } from "../../../tools/build/assets.ts";
 import { ANNA, BRUNO, GM, Session } from "../../support/session.ts";
 
-const wordings = ["ez-bag", "ez-notation"].map(
-  (name) => JSON.parse(readFileSync(new URL(`../../../lang/en/${name}.json`, import.meta.url), "utf8")).WEZ,
-);
-export const english = translator("en", (key) =>
-  wordings.map((words) => valueAt(words, key)).find((found) => typeof found === "string"),
-);
+const words = languageStrings("en");
+export const english = translator("en", (key) => {
+  const found = valueAt(words, key.startsWith("TYPES.") ? key : `WEZ.${key}`);
+  return typeof found === "string" ? found : undefined;
+});
 
-/** Anna plays Ada and Bruno plays Bo; the GM has a boss. */
+/** Anna plays Ada and Bruno plays Bo; the GM has a boss, who is on the board. */
 export class Table extends Session {
   constructor(options = {}) {
-    super([poolMachine, fateMachine], { defaults: DEFAULTS, settings: { showOdds: true }, ...options });
+    super(machines, { defaults: DEFAULTS, settings: { showOdds: true }, ...options });
     this.ada = this.addActor({ type: "character", name: "Ada", owner: ANNA });
     this.bo = this.addActor({ type: "character", name: "Bo", owner: BRUNO });
     this.boss = this.addActor({ type: "npc", name: "Boss" });
+    this.setStory({});
   }
 
   give(actor, type, name, system = {}) {
@@ -31,7 +34,47 @@ export class Table extends Session {
   }
 
   setStory(fields) {
-    this.ledgers.set(STORY.name, { sequence: 0, effects: [], state: { ...STORY.initial(), ...fields } });
+    this.ledgers.set(STORY.name, newCard({ ...STORY.initial(), present: [this.boss.uuid], ...fields }));
+  }
+
+  get story() {
+    return this.state(STORY);
+  }
+
+  tell(type, fields = {}, user = GM) {
+    return this.move(user, STORY, { type, ...fields });
+  }
+
+  /** Uses a draw to give an actor the trait that `text` describes. */
+  giveWith(user, draw, actor, text, options) {
+    return this.play(user, "use", { draw, effect: { kind: "give", target: actor.uuid, text } }, options);
+  }
+
+  changeWith(user, draw, item, change, options) {
+    return this.play(user, "use", { draw, effect: { kind: "change", item: item.uuid, change } }, options);
+  }
+
+  /** The card as this user sees it on the board. `desk` is what they have opened and typed there. */
+  view(viewer, desk = {}, id = this.id) {
+    const card = this.card(id);
+    const world = withGuises(this.world, card.guises);
+    const context = {
+      viewer,
+      world,
+      isFresh: false,
+      isOnBoard: true,
+      desk: { ...newDesk(), ...desk },
+      translate: english,
+    };
+    return poolView(card, context, {
+      own: this.world.actors(["character"]).find(({ players }) => players.includes(viewer.id)),
+      seats: [],
+    });
+  }
+
+  /** The chronicle's passage for the card, a paragraph to an entry. */
+  get passage() {
+    return this.passages.get(this.id).lines.map(english);
   }
 
   /** Opens Ada's bag against the boss, from notation and further parts. */

@@ -1,139 +1,129 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { percent } from "../../../src/core/view.ts";
-import { printTokens } from "../../../src/ez/rules/bag/notation/print.ts";
-import { builderView } from "../../../src/ez/view/bag/builder.ts";
-import { Draft } from "../../../src/ez/view/bag/draft.ts";
-import { fateView } from "../../../src/ez/view/bag/fate-card.ts";
-import { poolView } from "../../../src/ez/view/bag/pool-card.ts";
+import { newPlan, adjustPlan, notationOf, preparedBagOf, setSide, typeInto } from "../../../src/ez/view/bag/plan.ts";
+import { planView } from "../../../src/ez/view/bag/plan-view.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { counted, english, Table } from "./table.ts";
 
 let t;
-beforeEach(() => void (t = new Table()));
+beforeEach(() => {
+  t = new Table();
+});
 
-const walk = () => expect.unreachable("A card must not walk the world.");
-const scopeOf = (viewer) => ({ viewer, world: { ...t.world, actors: walk, tokenActors: walk }, isFresh: false });
-const cardFor = (viewer) => poolView(t.card(t.id), scopeOf(viewer), []);
-const viewOf = (draft) => builderView(draft, draft.context, { actors: [], opponents: [] });
-const shown = ({ groups }) => groups.map(({ count, code }) => count + code).join(" ");
-const newDraft = (viewer = ANNA) =>
-  Object.assign(new Draft(scopeOf(viewer)), { actor: t.ada.uuid, opponent: t.boss.uuid });
+const typing = (line) => ({ typed: { line, stake: "" } });
+const labels = (choices) => choices.map(({ label }) => english(label));
+const lineFor = (user, desk) => t.view(user, desk).draws.recent.at(-1).line;
 
 describe("the card", () => {
-  test("nothing hidden reaches a player's card or builder, until it is revealed", async () => {
-    const aspect = t.give(t.boss, "aspect", "Secret aspect", { hidden: "all" });
-    const ruin = t.give(t.ada, "track", "Secret ruin", { kind: "ruin", hidden: "all" });
-    t.give(t.ada, "status", "Secret status", { hidden: "all", blocks: "Secret deeds" });
-    t.give(t.ada, "track", "Fuel", { hidden: "value", value: 731, max: 999 });
-    await t.bag("Tr", [counted(aspect, -1)], { user: GM });
-    await t.draw("Ov X V");
-    await t.gm("giveStatus", { draw: 1, target: t.ada.uuid, name: "Secret compel", compel: "extreme", hidden: true });
-    await t.gm("strike", { part: 0, struck: true });
-    await t.gm("recolour", { group: 2, count: 1, colour: "g" });
-    const everything = (viewer) =>
-      JSON.stringify([cardFor(viewer), viewOf(new Draft(scopeOf(viewer), () => t.pool)), viewOf(newDraft(viewer))]);
-    const history = JSON.stringify(t.card(t.id).steps.flatMap(({ lines }) => lines.filter(({ secret }) => !secret)));
-    for (const secret of ["Secret", "731", aspect.id, ruin.id]) {
-      expect(everything(GM)).toContain(secret);
-      expect(everything(ANNA) + history).not.toContain(secret);
-    }
-    aspect.system.hidden = "none";
-    expect(english(cardFor(ANNA).parts[0].label)).toBe("Secret aspect: 1 disadvantage");
+  test("the odds follow the chains, and go when the setting is off", async () => {
+    await t.bag("Tr+2");
+    expect(t.view(ANNA).live.odds.rows[1].chances).toEqual(["50%", "72%"]);
+    await t.draw("V");
+    expect(t.view(ANNA).live.odds.rows.map(({ name }) => english(name))).toEqual(["Manifestation"]);
+    t.settings.showOdds = false;
+    expect(t.view(ANNA).live.odds).toBeUndefined();
   });
 
-  test("each viewer is offered only their own moves", async () => {
+  test("a token's line is for the GM and the drawer; another player is offered to help", async () => {
     await t.bag("Tr");
-    await t.draw("X");
-    const offers = (viewer) => {
-      const { live, draws, mayStrike } = cardFor(viewer);
-      return [
-        live.more?.sides.map(({ side }) => side),
-        draws.recent[0].controls?.spending.targets.map(({ name }) => name),
-        mayStrike,
-      ];
-    };
-    expect([GM, ANNA, BRUNO].map(offers)).toEqual([
-      [["V", "X"], ["Ada", "Boss"], true],
-      [["V"], ["Ada"], false],
-      [undefined, undefined, false],
+    await t.draw("V");
+    expect([GM, ANNA, BRUNO].map((user) => Boolean(lineFor(user)))).toEqual([true, true, false]);
+    expect([GM, ANNA, BRUNO].map((user) => t.view(user).live.helpOffer?.actor)).toEqual([
+      undefined,
+      undefined,
+      t.bo.uuid,
     ]);
   });
 
-  test("the odds follow the chains, and go when the setting is off", async () => {
-    const race = () => {
-      const { limits, rows } = cardFor(BRUNO).live.odds;
-      return [limits, ...rows.map(({ name, chances }) => [english(name), ...chances].join(" "))];
-    };
-    await t.bag("Tr+2");
-    expect(race()).toEqual([[2, 3], "Next V 77% 90%", "Manifestation 50% 72%"]);
-    await t.draw("V X X");
-    expect(race()).toEqual([[3], "Manifestation 54%"]);
-    t.settings.showOdds = false;
-    expect(JSON.stringify([cardFor(GM), viewOf(newDraft())])).not.toContain("%");
+  test("E17 E18 the likeliest effects fit the token's symbol, and each of them is a legal move", async () => {
+    const armoured = t.give(t.boss, "aspect", "armoured");
+    t.give(t.boss, "track", "Armour", { kind: "monitored", value: 2, max: 2, start: 2 });
+    t.give(t.ada, "track", "Stress");
+    t.give(t.ada, "aspect", "Quick");
+    await t.bag("Tr", [counted(armoured, -1)]);
+    await t.draw("V");
+    expect(labels(lineFor(ANNA).choices.first)).toEqual(["Boss: Armour −1", "Boss: “armoured” off for now"]);
+    await t.draw("X");
+    const { first } = lineFor(GM).choices;
+    expect(labels(first)).toEqual(["Ada: Stress +1", "Ada: “Quick” off for now", "Time +1"]);
+    expect(labels(lineFor(ANNA).choices.first)).toEqual(labels(first).slice(0, 2));
+    for (const { move } of first) {
+      await t.move(GM, t.id, move);
+      await t.undo(GM, t.id);
+    }
   });
 
-  test("E30 a fate bag shows what a swap would buy", async () => {
-    const groups = ["V", "X"].map((symbol) => ({ token: { symbol, colour: "" }, count: 8 }));
-    const card = t.card(await t.open(GM, "fate", { groups }));
-    const { rows } = fateView(card, scopeOf(ANNA)).odds;
-    expect(rows.map(({ now, swapped }) => `${now} ${swapped}`)).toEqual(["10% 15%", "40% 45%", "40% 34%", "10% 6%"]);
-    t.settings.showOdds = false;
-    expect(JSON.stringify(fateView(card, scopeOf(ANNA)))).not.toContain("%");
+  test("typing finds an effect whatever its accents, and offers the text as a status", async () => {
+    t.give(t.bo, "aspect", "Żółw");
+    await t.bag("Tr");
+    await t.draw("V");
+    const { first, giving } = lineFor(ANNA, typing("zolw")).choices;
+    expect([labels(first), labels(giving)]).toEqual([["Bo: “Żółw” off for now"], ["Boss: zolw, for now"]]);
   });
 
-  test("only a certainty reads as 0% or 100%", () => {
-    expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+  test("a line that is being written stays with its token when another falls", async () => {
+    await t.bag("Tr");
+    await t.draw("X V");
+    const open = (desk) => t.view(GM, desk).draws.recent.findIndex(({ line }) => line);
+    const picked = { draw: 0, of: 1 };
+    expect([open({ picked, ...typing("He pins") }), open({ picked })]).toEqual([0, 1]);
   });
 });
 
-describe("the builder", () => {
-  test("typing leaves counted traits and boosting magic alone, and the card gets the bag of the preview", async () => {
-    const calm = t.give(t.ada, "status", "Calm");
-    t.give(t.ada, "track", "Thirst", { kind: "ruin" });
-    const draft = newDraft();
-    draft.countTrait(calm.uuid, 1);
-    draft.add({ kind: "magic", boosts: true });
-    draft.type("ExM+2 # Flee");
-    const { base, parts, goal } = draft.proposal;
-    await t.bag("Tr", [], { base, parts, goal });
-    expect([shown(viewOf(draft).preview.bag), t.pool.goal]).toEqual([t.tokens, "Flee"]);
-    expect(t.tokens).toBe("6V 2Vr 3Vy 3Vb 7X 1Xb 3Ob 3Ov");
+describe("a bag that is being built", () => {
+  let plan;
+  const context = () => ({ viewer: ANNA, world: t.world });
+  const text = () => notationOf(plan).map(english).join("");
+  const adjust = (adjustment) => adjustPlan(plan, adjustment, t.world);
+  beforeEach(() => {
+    plan = newPlan("pool", t.ada.uuid, t.boss.uuid);
   });
 
-  test.each(["Tr", "ExM+2+3Vz+3Ob + 2 advantages", "9V 3X M+2 + 1 advantage"])(
-    "%s is written back as it was read",
-    (text) => {
-      const draft = newDraft();
-      draft.type(text);
-      draft.add();
-      expect(draft.notation.map(english).join("")).toBe(text);
-    },
-  );
-
-  test("E22 an amendment stays true while the card is played on", async () => {
-    await t.bag("Tr+2 + advantage");
-    const draft = new Draft(scopeOf(ANNA), () => t.pool);
-    draft.shiftBareEdges(1);
-    await t.draw("Vy X");
-    await t.gm("manoeuvre");
-    await t.gm("strike", { part: 0, struck: true });
-    const preview = shown(viewOf(draft).preview.bag);
-    await t.play(ANNA, "amend", draft.proposal);
-    expect([preview, t.tokens]).toEqual(["8V 1Vg 4X", "8V 1Vg 4X"]);
+  test("E7 retyping the notation leaves counted traits and boosting magic alone, and the card gets the preview's bag", async () => {
+    adjust({ set: "trait", item: t.give(t.ada, "aspect", "Quick").uuid, value: 1 });
+    adjust({ set: "magic", value: "boosts" });
+    expect(text()).toBe("TrM");
+    for (const typed of ["Tr", "", "E", "Ex", "ExM", "ExM+2"]) typeInto(plan, typed);
+    const preview = planView(plan, context()).pool.bag.groups.map(({ count, code }) => count + code);
+    t.id = await t.open(ANNA, "pool", preparedBagOf(plan));
+    expect([preview.join(" "), t.tokens]).toEqual(["6V 2Vr 3Vy 3Vb 7X 1Xb 3Ob", "6V 2Vr 3Vy 3Vb 7X 1Xb 3Ob"]);
   });
 
-  test("E42 a list of only O is offered as a fate bag, which no ruin joins", () => {
-    t.give(t.ada, "track", "Thirst", { kind: "ruin" });
-    const draft = newDraft();
-    draft.type("4O 4Or");
-    expect([viewOf(draft).preview.isFate, printTokens(draft.fateGroups)]).toEqual([true, "4O 4Or"]);
+  test("E45 a mistyped pool is marked, and is kept when an opponent is picked or a trait counted", () => {
+    typeInto(plan, "Tr+30b");
+    setSide(plan, "opponent", t.bo.uuid, context());
+    adjust({ set: "trait", item: t.give(t.ada, "aspect", "Quick").uuid, value: 1 });
+    expect([text(), planView(plan, context()).fault.marked.part]).toEqual(["Tr+30b", "+30b"]);
   });
 
-  test("E45 a fault marks its part of the text, and a bag that cannot be made says why", () => {
-    const draft = newDraft();
-    draft.type("Tr+5+3Ob");
-    expect(viewOf(draft).fault).toMatchObject({ before: "Tr", part: "+5", after: "+3Ob" });
-    draft.type("9V 5X + 2 advantages");
-    expect(viewOf(draft).fault.reason.key).toBe("bag.refusal.needsBase");
+  test("going to Fate and back keeps all that was counted", () => {
+    adjust({ set: "discretion", value: 3 });
+    plan.kind = "fate";
+    typeInto(plan, "4V 12X");
+    plan.kind = "pool";
+    expect(text()).toBe("Tr+3");
+  });
+
+  test("E42 a list of only O is a fate bag, which no ruin joins", () => {
+    t.give(t.ada, "track", "Decay", { kind: "ruin" });
+    typeInto(plan, "4O 4Ov (the gang)");
+    expect(preparedBagOf(plan).groups.map(({ token, count }) => [count, token.meaning])).toEqual([
+      [4, undefined],
+      [4, "the gang"],
+    ]);
+  });
+
+  test("E11 E13 what is kept for the hotbar opens the same bag, with its opponent and its tokens' rules", async () => {
+    adjust({
+      set: "add",
+      part: { kind: "add", token: { symbol: "O", colour: "r", source: "desperate", side: "X" }, count: 3 },
+    });
+    adjust({
+      set: "add",
+      part: { kind: "add", token: { symbol: "O", colour: "b", source: "anomaly", returns: true }, count: 1 },
+    });
+    const { prepared, pool } = planView(plan, context());
+    t.id = await t.open(ANNA, "pool", JSON.parse(JSON.stringify(prepared.bag)));
+    expect([t.pool.opponent.name, t.view(ANNA).live.odds]).toEqual(["Boss", pool.odds]);
+    expect(t.pool.bag.groups.at(-1).token.returns).toBe(true);
   });
 });

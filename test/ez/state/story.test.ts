@@ -6,7 +6,7 @@ import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { BANDS, endingIn, newTable } from "./table.ts";
 
 const advance = (steps) => ({ type: "advance", steps });
-const event = (name, at, hidden = false) => ({ type: "addEvent", name, at, hidden });
+const event = (name, at, hidden = false) => ({ type: "addEvents", text: `${at}: ${name}${hidden ? " (hidden)" : ""}` });
 
 describe("time", () => {
   test("E12 E39 a ruin at 3 of 5 is at 5 after three steps, and that is announced once", async () => {
@@ -146,7 +146,7 @@ test("E38 an event that is moved falls due at its new time, and one that is remo
   const { story, move, heard } = newTable();
   await move(event("Guards", 1));
   await move(event("Storm", 1));
-  await move({ type: "addLane", name: "Weather" });
+  await move({ type: "addEvents", text: "Weather 9: Fog" });
   const [[guards, storm], [, weather]] = [story().events, story().lanes];
   await move({ type: "editEvent", event: storm.id, at: 2, lane: weather.id });
   await move({ type: "removeEvent", event: guards.id });

@@ -4,7 +4,7 @@ import { endConflict } from "../../../src/ez/rules/state/endings.ts";
 import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
 import { storyMachine } from "../../../src/ez/rules/state/story-machine.ts";
 import { STORY } from "../../../src/ez/rules/state/story.ts";
-import { traitAt } from "../../../src/ez/rules/state/traits.ts";
+import { ownTraits, traitAt } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM, Session } from "../../support/session.ts";
 
 export const BANDS = [
@@ -54,6 +54,7 @@ export function newTable() {
         endConflict(
           turn,
           actors.map(({ uuid }) => uuid),
+          actors.flatMap(ownTraits),
         ),
       ),
     notices,

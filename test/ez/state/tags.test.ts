@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
-import { giveStatus, needTrait, suspend } from "../../../src/ez/rules/state/tag-changes.ts";
+import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
+import { giveStatus as give, needTrait, suspend } from "../../../src/ez/rules/state/tag-changes.ts";
 import { countsNow } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
 import { newTable } from "./table.ts";
+
+const giveStatus = (context, actor, { name, hidden, ...system }) =>
+  give(context, actor, name, { ...DEFAULTS.status(), ...system, hidden: hidden ? "all" : "none" });
 
 test("E33 a status given again is renewed, not doubled, and never shortened", async () => {
   const { hero, openCard, onCard } = newTable();

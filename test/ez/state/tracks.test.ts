@@ -1,8 +1,7 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STORY } from "../../../src/ez/rules/state/story.ts";
 import { moveTrack } from "../../../src/ez/rules/state/track-changes.ts";
-import { bandAt, bandsEntered, shapeFault } from "../../../src/ez/rules/state/tracks.ts";
+import { bandAt, bandEntered, shapeFault } from "../../../src/ez/rules/state/tracks.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { BANDS, endingIn, newTable } from "./table.ts";
 
@@ -36,15 +35,16 @@ test("E36 a track is clamped, and undo takes back what really moved, with its no
   expect(notices()).toEqual([]);
 });
 
-test("E36 a long move enters the same bands, in the same order, as its single steps", () => {
-  fc.assert(
-    fc.property(fc.nat(10), fc.nat(10), (from, to) => {
-      const way = Math.sign(to - from);
-      const met = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => bandAt(CHOICE, from + way * i));
-      expect(bandsEntered(CHOICE, from, to)).toEqual([...new Set(met)].slice(1));
-    }),
-    { seed: 36 },
-  );
+test("E36 a jump enters the band in which it ends, and none that it passes over", () => {
+  expect(
+    [
+      [10, 0],
+      [5, 6],
+      [5, 9],
+    ].map(([from, to]) => bandEntered(CHOICE, from, to)?.name),
+  ).toEqual(["pilot", undefined, "rather a noble"]);
+  const stress = { ...CHOICE, bands: [{ from: 3, to: 4, name: "Shaken" }] };
+  expect(bandEntered(stress, 5, 0)).toBeUndefined();
 });
 
 test.each([
@@ -98,12 +98,12 @@ test("E41 cumulative damage has no cap", async () => {
   expect(item.system.value).toBe(4);
 });
 
-test("E36 a click on a sheet is announced for its owner alone, and leaves the tracker's undo alone", async () => {
-  const { session, item, move, heard } = await withTrack({ ...CHOICE, value: 7 });
-  const click = { type: "trackMoved", track: item.uuid, from: 5, to: 7 };
+test("E36 two people's clicks on a track add up, are announced, and leave the board's undo alone", async () => {
+  const { session, item, move, heard } = await withTrack({ ...CHOICE, value: 5 });
+  const click = { type: "moveTrack", track: item.uuid, by: 1 };
   await expect(move(click, BRUNO)).rejects.toThrow("refusal.notYours");
-  await expect(move({ ...click, to: 11 }, ANNA)).rejects.toThrow("refusal.stale");
-  await move(click, ANNA);
+  await Promise.all([move(click, ANNA), move(click, GM)]);
+  expect(item.system.value).toBe(7);
   expect(endingIn(heard(BRUNO), "band")).toHaveLength(1);
   await expect(session.undo(GM, STORY)).rejects.toThrow("refusal.nothingToUndo");
 });

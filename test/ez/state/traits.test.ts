@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { namesIn } from "../../../src/ez/rules/lines/rows.ts";
 import { presentPlace } from "../../../src/ez/rules/state/story.ts";
 import { countsNow, inheritanceFault, ruinsInBag, sightOf, traitsOf } from "../../../src/ez/rules/state/traits.ts";
 import { ANNA, GM } from "../../support/session.ts";
@@ -14,7 +13,7 @@ describe("inheritance", () => {
     status(hero, "Talks first");
     hero.system.sources.push(gang.uuid);
     status(gang, "Heavy gear");
-    expect(traitsOf(world, hero).map(({ item, holder, inherited }) => [item.name, holder.name, inherited])).toEqual([
+    expect(traitsOf(world, hero).map(({ item, holder, heir }) => [item.name, holder.name, heir === hero])).toEqual([
       ["Talks first", "Iria", false],
       ["Blue shirts", "Gang", true],
       ["Heavy gear", "Gang", true],
@@ -100,10 +99,4 @@ test("E32 an actor's state is its tags, its counters and its banded tracks", () 
       ["Standing", 4, 1],
     ],
   );
-});
-
-test("E32 a pasted list gives one tag a line, without bullets, blanks or repeats", () => {
-  const pasted = "- Blue shirts\r\n\r\n2) Talks first, thinks later\n• heavy gear\nHeavy gear\n-1 to morale\n * ";
-  expect(namesIn(pasted)).toEqual(["Blue shirts", "Talks first, thinks later", "heavy gear", "-1 to morale"]);
-  expect(namesIn(" 1. Army; reserves\n")).toEqual(["1. Army; reserves"]);
 });

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { printBands, readBands } from "../../../src/ez/rules/lines/bands.ts";
 import { printTrait } from "../../../src/ez/rules/lines/print-trait.ts";
-import { cleanLine } from "../../../src/ez/rules/lines/rows.ts";
 import { readTraits } from "../../../src/ez/rules/lines/traits.ts";
 import {
   anyLanguage,
@@ -146,7 +145,7 @@ describe("a pasted list", () => {
     ...["a) ", "(iv) ", "12) ", "A.\t", "\ufeff\u00a0-\u00a0"],
   ])("loses the marker %j, even with one line", (marker) => {
     expect(read(`${marker}heavy gear`)).toEqual([aspect("heavy gear")]);
-    expect(cleanLine(`${marker}heavy  gear `)).toBe("heavy gear");
+    expect(readTraits(`${marker}heavy  gear `).traits[0].name).toBe("heavy gear");
   });
 
   test("loses numbering, emphasis, rules, blanks and repeats, whatever its line ends", () => {

@@ -37,7 +37,7 @@ export function freeSteps(recipe: Recipe): number {
   return Number(boosted) + Number(activeParts(recipe, "support")[0]?.effect === "step");
 }
 
-/** E1, E27 */
+/** The tokens of a base (E1), or of the even bag between two players (E27). */
 export function baseTokens(base: Base): Group[] {
   if (base === "none") return [];
   const shift = base === "versus" ? 0 : BASES.indexOf(base) * STEP;
@@ -52,7 +52,7 @@ function decided(base: Base, won: boolean): Bag {
   return { outcome: won ? "automatic" : "impossible", base, groups: [] };
 }
 
-/** E28 */
+/** A lead in advantages turns the other player's tokens into the leader's (E28). */
 function versusBag(lead: number): Bag {
   if (Math.abs(lead) >= DECISIVE_LEAD) return decided("versus", lead > 0);
   const [leader, other] = lead > 0 ? (["V", "X"] as const) : (["X", "V"] as const);
@@ -62,7 +62,7 @@ function versusBag(lead: number): Bag {
   return { outcome: "draw", base: "versus", groups };
 }
 
-/** E3, E4 */
+/** Each two advantages move the base a step, and an odd one adds tokens (E3). Past the ends nothing is drawn (E4). */
 function shiftedBag(recipe: Recipe): Bag {
   const net = netAdvantage(recipe) + 2 * freeSteps(recipe);
   if (recipe.base === "versus") return versusBag(net);
@@ -75,14 +75,14 @@ function shiftedBag(recipe: Recipe): Bag {
   return { outcome: "draw", base, groups };
 }
 
-/** E5, E27 */
+/** The red tokens that the GM grants for the approach (E5). Between players it is one for either side (E27). */
 function addDiscretion({ base, groups }: Bag, count: number): void {
   if (base === "versus" && Math.abs(count) > 1) refuse("bag.refusal.versusDiscretion");
   if (base !== "versus" && (count < 0 || count > MAX_DISCRETION)) refuse("bag.refusal.discretion");
   put(groups, { symbol: count < 0 ? "X" : "V", colour: "r", source: "discretion" }, Math.abs(count));
 }
 
-/** E7 */
+/** Magic adds blue successes and entropy, and turns one X blue (E7). */
 export function addMagic(groups: Group[]): void {
   const failure = groups.find(({ token, count }) => token.symbol === "X" && count > 0);
   if (failure) failure.count -= 1;
@@ -91,21 +91,25 @@ export function addMagic(groups: Group[]): void {
   put(groups, { symbol: "O", colour: "b", source: "magic" }, MAGIC_TOKENS);
 }
 
-/** E9: what adding, removing or recolouring does to the tokens in a bag. */
-export function applyTokenPart(groups: Group[], part: Part): void {
-  if (part.kind === "add") put(groups, part.token, part.count);
-  if (part.kind === "remove") take(groups, part.token, part.count);
-  if (part.kind === "recolour") put(groups, recoloured(part.token, part), take(groups, part.token, part.count));
+/** What adding, removing or recolouring does to the tokens in a bag (E9). Returns how many tokens it reached. */
+export function applyTokenPart(groups: Group[], part: Part & Group): number {
+  if (part.kind === "add") {
+    put(groups, part.token, part.count);
+    return part.count;
+  }
+  const taken = take(groups, part.token, part.count);
+  if (part.kind === "recolour") put(groups, recoloured(part.token, part), taken);
+  return taken;
 }
 
-/** E15. Returns how many X it added. */
+/** A bag keeps three X (E15). Returns how many it had to add. */
 export function topUp({ outcome, base, groups }: Bag): number {
   const missing = outcome === "draw" && base !== "versus" ? Math.max(0, MIN_FAILURES - failuresIn(groups)) : 0;
   put(groups, plain("X"), missing);
   return missing;
 }
 
-/** E45 */
+/** Refuses a group or a bag that is too large (E45). */
 export function checkLimits(groups: readonly Group[]): void {
   if (groups.some(({ count }) => count > MAX_GROUP)) refuse("bag.refusal.groupTooBig", { limit: MAX_GROUP });
   if (total(groups) > MAX_BAG) refuse("bag.refusal.bagTooBig", { limit: MAX_BAG });
@@ -120,10 +124,17 @@ export function build(recipe: Recipe, out: readonly Group[] = []): BuiltBag {
   if (activeParts(recipe, "support")[0]?.effect === "token") put(groups, { ...plain("V"), source: "support" }, 1);
   for (const part of activeParts(recipe, "add")) applyTokenPart(groups, part);
   if (activeParts(recipe, "magic").length) addMagic(groups);
-  for (const part of recipe.parts) if (part.kind !== "add" && !part.struck) applyTokenPart(groups, part);
+  const unfinished: (Part & Group)[] = [];
+  for (const part of recipe.parts) {
+    if (part.struck || (part.kind !== "remove" && part.kind !== "recolour")) continue;
+    const missed = part.count - applyTokenPart(groups, part);
+    if (missed && part.kind === "recolour") unfinished.push({ ...part, count: missed });
+  }
   const owed = out.map(({ token, count }) => ({ token, count: count - take(groups, token, count) }));
   for (const { token, count } of owed) take(groups, plain(token.symbol), count);
   const toppedUp = topUp(bag);
+  // A GM may have recoloured the very X that topping up had added.
+  for (const part of unfinished) applyTokenPart(groups, part);
   checkLimits(groups);
   return { ...bag, toppedUp };
 }

@@ -1,4 +1,4 @@
-import { type Line, line, type Text } from "../../../core/text.ts";
+import { type Line, line, secret, type Text } from "../../../core/text.ts";
 import { type Bag, freeSteps, netAdvantage } from "./build.ts";
 import { type Base, type Part, type Recipe, recoloured } from "./recipe.ts";
 import { codeOf, type Token } from "./tokens.ts";
@@ -19,19 +19,27 @@ export function explained(text: Text, aside: Text | undefined): Text {
   return aside ? line("bag.explained", { text, aside }) : text;
 }
 
-/** What a token stands for, if anything more than its symbol (E9). */
-export function meaningOf({ source, meaning, side, symbol }: Token, conceal: boolean): Text | undefined {
-  const shown = conceal ? undefined : meaning;
-  if (!source) return shown;
-  const variant = source === "magic" ? symbol : (side ?? "");
-  return titled(line(`bag.source.${source}${variant}`), shown);
+/** A name that was copied from a trait, which stays tied to that trait in case it is hidden later. */
+export function traitName(name: string, { uuid, hidden }: { uuid?: string; hidden?: true }): Text {
+  if (!uuid) return name;
+  const text = { ...line("bag.plain", { text: name }), about: uuid };
+  return hidden ? secret(text) : text;
 }
 
-export function partLabel(part: Part, conceal: boolean): Text {
+/** What a token stands for, if anything more than its symbol (E9). Between players, an X is a success too. */
+export function meaningOf(token: Token, isVersus = false): Text | undefined {
+  const { source, meaning, side, symbol, track, hidden } = token;
+  const shown = meaning && traitName(meaning, { uuid: track, hidden });
+  if (!source) return shown;
+  const magic = isVersus && symbol === "X" ? "V" : symbol;
+  return titled(line(`bag.source.${source}${source === "magic" ? magic : (side ?? "")}`), shown);
+}
+
+export function partLabel(part: Part): Text {
   switch (part.kind) {
     case "edge":
       if (!part.name) return edgesLabel(part.power);
-      return titled(conceal ? line("bag.part.hidden") : part.name, edgesLabel(part.power));
+      return titled(traitName(part.name, { uuid: part.item, hidden: part.hidden }), edgesLabel(part.power));
     case "discretion":
       return line("bag.part.discretion", { tokens: Math.abs(part.count) + (part.count < 0 ? "Xr" : "Vr") });
     case "support":
@@ -42,23 +50,22 @@ export function partLabel(part: Part, conceal: boolean): Text {
       return line("bag.part.limiter", { name: part.name, cost: edgesLabel(-part.cost) });
     case "recolour": {
       const to = recoloured(part.token, part);
-      return explained(`${part.count}${codeOf(part.token)} → ${codeOf(to)}`, meaningOf(to, conceal));
+      return explained(`${part.count}${codeOf(part.token)} → ${codeOf(to)}`, meaningOf(to));
     }
     default:
-      return explained(
-        (part.kind === "add" ? "+" : "−") + part.count + codeOf(part.token),
-        meaningOf(part.token, conceal),
-      );
+      return explained((part.kind === "add" ? "+" : "−") + part.count + codeOf(part.token), meaningOf(part.token));
   }
 }
 
-/** The sum spelled out, as in "Hard, 1 disadvantage: Extreme + 3Vy". */
+/** The sum spelled out, as in "Hard with 1 disadvantage, which makes it Extreme". */
 export function sumOf(recipe: Recipe, bag: Bag): Text {
-  const [net, steps] = [netAdvantage(recipe), freeSteps(recipe)];
-  const terms = [baseLabel(recipe.base)];
-  if (net) terms.push(edgesLabel(net));
-  if (steps) terms.push(line("bag.stepsEasier", { count: steps }));
-  if (terms.length === 1 || recipe.base === "versus" || recipe.base === "none") return terms;
-  if (bag.outcome !== "draw") return titled(terms, line(`bag.outcome.${bag.outcome}`));
-  return titled(terms, net % 2 ? line("bag.withOdd", { base: baseLabel(bag.base) }) : baseLabel(bag.base));
+  const net = netAdvantage(recipe);
+  const steps = freeSteps(recipe);
+  const shifts = [...(net ? [edgesLabel(net)] : []), ...(steps ? [line("bag.stepsEasier", { count: steps })] : [])];
+  const sum = [baseLabel(recipe.base), ...shifts];
+  if (recipe.base === "versus" || (bag.outcome === "draw" && bag.base === recipe.base)) return sum;
+  return line("bag.comesTo", {
+    sum,
+    result: bag.outcome === "draw" ? baseLabel(bag.base) : line(`bag.outcome.${bag.outcome}`),
+  });
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { MOST_EVENTS, MOST_LANES } from "../state/lanes.ts";
+import { MOST_EVENTS, MOST_LANES } from "../state/story.ts";
 import { type EventData, type EventLine, eventLineOf, momentOf, takeEventMarks } from "./event-line.ts";
 import { type LaneRow, laneRowsAt } from "./event-table.ts";
 import { labelled } from "./keywords.ts";

@@ -25,9 +25,21 @@ export const CHOICE_MARKS: { [Field in ChoiceField]: Record<Exclude<TraitFields[
     permanent: ["for good|permanent", "per sempre|permanente*", "na stałe|trwale|trwały*"],
   },
   lifted: {
-    conflict: ["lifted for now|lifted", "sospeso* per ora|sospeso*", "zdjęty* tymczasowo|zdjęty*"],
-    scene: ["lifted for the scene", "sospeso* per la scena", "zdjęty* na scenę|zdjęty* do końca sceny"],
-    session: ["lifted for the session", "sospeso* per la sessione", "zdjęty* na sesję|zdjęty* do końca sesji"],
+    conflict: [
+      "suspended for now|lifted for now|lifted",
+      "sospeso* per ora|sospeso*",
+      "zawieszony* tymczasowo|zdjęty*",
+    ],
+    scene: [
+      "suspended for the scene|lifted for the scene",
+      "sospeso* per la scena",
+      "zawieszony* na scenę|zawieszony* do końca sceny",
+    ],
+    session: [
+      "suspended for the session|lifted for the session",
+      "sospeso* per la sessione",
+      "zawieszony* na sesję|zawieszony* do końca sesji",
+    ],
   },
   disabled: {
     conflict: ["off for now|disabled for now", "inattivo* per ora|disattivato* per ora", "wyłączony* tymczasowo"],

@@ -155,20 +155,7 @@ export function quotedText(row: Row): string {
   return literal(shield(row.source.trim().replace(/^> ?/, "")));
 }
 
-/** One typed line without its bullet, numbering, emphasis and odd spaces. A rule such as `---` gives nothing. */
-export function cleanLine(text: string): string {
-  return literal(rowOf(splitLines(text).join(" "), 1, false).text);
-}
 
-/** The same for each line of a pasted list, without those that give nothing, and without repeats. */
-export function namesIn(text: string): string[] {
-  const names = new Map<string, string>();
-  for (const row of rowsOf(splitLines(text))) {
-    const name = literal(row.text);
-    if (name && !names.has(nameKey(name))) names.set(nameKey(name), name);
-  }
-  return [...names.values()];
-}
 
 /** Two names are the same if their keys are. */
 export function nameKey(name: string): string {

@@ -2,6 +2,7 @@ import { type DataOf, type Field, field, initialData, type Model, type SystemOf 
 import type { ActorRecord, DocumentRecord, ItemRecord } from "../../../core/world.ts";
 
 export const ACTOR_TYPES = ["character", "npc", "faction", "place"] as const;
+export const DRAWER_TYPES = ["character", "npc"] as const;
 /** The actors that others can inherit from. */
 export const SOURCE_TYPES = ["faction", "place"] as const;
 export const ITEM_TYPES = ["status", "aspect", "track"] as const;
@@ -38,6 +39,11 @@ const actorFields = {
   notes: field.text(),
   /** UUIDs of the factions and places that it inherits from (E35). */
   sources: field.list(field.text()),
+  /** Inherited tags that are lifted or disabled for this actor alone. `card` is as on a tag. */
+  exemptions: field.list(field.group({ item: field.text(), scope: field.choice(DURATIONS), card: field.text() })),
+  /** Put aside by the GM: time passes it by, and it is not on the board (E39). */
+  shelved: field.flag(),
+  gmNotes: field.text(),
 };
 
 const traitFields = { notes: field.text(), hidden: field.choice(HIDINGS) };

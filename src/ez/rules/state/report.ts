@@ -1,13 +1,13 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { type Line, line, secret, type Text, visibleLines } from "../../../core/text.ts";
-import type { World } from "../../../core/world.ts";
-import { ACTOR_TYPES, type EzActor, isEzActor } from "./records.ts";
-import { presentPlace } from "./story.ts";
-import { ancestorsOf, type Trait } from "./traits.ts";
+import { baseOf, type World } from "../../../core/world.ts";
+import { actorsInView } from "./presence.ts";
+import { ACTOR_TYPES, type EzActor, isEzActor, type TraitRecord } from "./records.ts";
+import { ownTraits, type Trait } from "./traits.ts";
 
-/** A line about a trait, which is secret while any of the trait is hidden. */
+/** A line about a trait. It is secret if any of the trait is hidden now, and for as long as it is hidden later. */
 export function lineAbout({ item, holder }: Trait, key: string, params?: Record<string, Text>): Line {
-  const text = line(key, { actor: holder.name, name: item.name, ...params });
+  const text = { ...line(key, { actor: holder.name, name: item.name, ...params }), about: item.uuid };
   return item.system.hidden === "none" ? text : secret(text);
 }
 
@@ -21,17 +21,25 @@ export function everyActor(world: World): EzActor[] {
   return [...world.actors(ACTOR_TYPES), ...world.tokenActors(ACTOR_TYPES)].filter(isEzActor);
 }
 
-/**
- * The UUIDs of the players' actors, the present place and all that these inherit from. What befalls anyone else
- * outside a conflict is told to GMs only, or a step of time would give away what the GM has prepared.
- */
-export function onStage(world: World, actors: EzActor[] = everyActor(world)): Set<string> {
-  const place = presentPlace(world);
-  const known = [...actors.filter(({ players }) => players.length), ...(place ? [place] : [])];
-  return new Set(known.flatMap((actor) => [actor, ...ancestorsOf(world, actor)]).map(({ uuid }) => uuid));
+/** Gives lines about a trait as the table may hear them outside a conflict. */
+export type Teller = <Item extends TraitRecord>(trait: Trait<Item>, tell: (trait: Trait<Item>) => Line[]) => Line[];
+
+export function tellerFor(world: World, actors: readonly EzActor[] = everyActor(world)): Teller {
+  const inView = actorsInView(world, actors);
+  // What an unlinked token only borrows changes on its sidebar actor, and is told under the token's name.
+  for (const [uuid, actor] of [...inView]) if (!inView.has(baseOf(uuid))) inView.set(baseOf(uuid), actor);
+  return (trait, tell) => {
+    const holder = inView.get(trait.holder.uuid);
+    return holder ? tell({ ...trait, holder }) : tell(trait).map(secret);
+  };
+}
+
+/** The traits that time and endings change. Changing what a token only borrows would part it from its original. */
+export function storedTraits(actors: readonly EzActor[]): Trait[] {
+  return actors.flatMap(ownTraits).filter(({ item }) => !item.isBorrowed);
 }
 
 /** Tokens of one actor often say the same thing, as does the actor itself. */
 export function withoutRepeats(lines: Line[]): Line[] {
-  return [...new Map(lines.map((entry) => [JSON.stringify(entry), entry])).values()];
+  return [...new Map(lines.map((entry) => [JSON.stringify({ ...entry, about: "" }), entry])).values()];
 }

@@ -1,12 +1,23 @@
 import * as v from "valibot";
 import { defineMove, type MoveOfType } from "../../../core/moves.ts";
-import { idSchema, integerSchema, requiredNameSchema, uuidSchema } from "../../../core/schemas.ts";
+import {
+  idSchema,
+  integerSchema,
+  nameSchema,
+  requiredNameSchema,
+  textSchema,
+  uuidSchema,
+} from "../../../core/schemas.ts";
 import { TRACK_LIMIT } from "./records.ts";
 import { LAST_MOMENT, LONGEST_ACTION } from "./story.ts";
 
+const LONGEST_PASTE = 20_000;
+
 const moment = integerSchema(0, LAST_MOMENT);
 const steps = integerSchema(0, LONGEST_ACTION);
-const trackValue = integerSchema(-TRACK_LIMIT, TRACK_LIMIT);
+const trackValue = integerSchema(-2 * TRACK_LIMIT, 2 * TRACK_LIMIT);
+/** Several lines, as they are typed or pasted into one box. */
+const pasted = v.pipe(v.string(), v.maxLength(LONGEST_PASTE));
 const name = requiredNameSchema;
 
 export const storyMoveSchema = v.variant("type", [
@@ -21,20 +32,27 @@ export const storyMoveSchema = v.variant("type", [
   defineMove("regroup", {}),
   defineMove("setPlace", { place: v.union([uuidSchema, v.literal("")]) }),
   defineMove("endScene", {}),
-  defineMove("endSession", {}),
-  defineMove("addLane", { name }),
+  defineMove("endSession", {
+    title: v.optional(nameSchema, ""),
+    summary: v.optional(textSchema, ""),
+    restartsTime: v.optional(v.boolean(), false),
+  }),
+  defineMove("bringIn", { who: uuidSchema }),
+  defineMove("sendOff", { who: uuidSchema }),
+  defineMove("makeActor", { text: pasted }),
   defineMove("renameLane", { lane: idSchema, name }),
   defineMove("removeLane", { lane: idSchema }),
-  defineMove("addEvent", { name, at: moment, hidden: v.boolean(), lane: v.optional(idSchema) }),
+  defineMove("addEvents", { text: pasted }),
   defineMove("editEvent", {
     event: idSchema,
     name: v.optional(name),
     at: v.optional(moment),
     lane: v.optional(idSchema),
     hidden: v.optional(v.boolean()),
+    note: v.optional(textSchema),
   }),
   defineMove("removeEvent", { event: idSchema }),
-  defineMove("trackMoved", { track: uuidSchema, from: trackValue, to: trackValue }),
+  defineMove("moveTrack", { track: uuidSchema, by: v.optional(trackValue, 0), to: v.optional(trackValue) }),
 ]);
 
 export type StoryMove = v.InferOutput<typeof storyMoveSchema>;

@@ -1,12 +1,15 @@
 import type { ChronicleEntry } from "../../../core/chronicle.ts";
-import { line } from "../../../core/text.ts";
+import { type Line, line, type Text } from "../../../core/text.ts";
 import type { Ledger, World } from "../../../core/world.ts";
 import { type EzActor, isEzActor } from "./records.ts";
 
 /** The most that one move advances time. */
 export const LONGEST_ACTION = 99;
 export const LAST_MOMENT = 9999;
-/** After this many actions with no step of time, the tracker hints at one (E38). */
+export const MOST_LANES = 12;
+/** Past events do not count towards this. */
+export const MOST_EVENTS = 300;
+/** After this many actions with no step of time, the board hints at one (E38). */
 export const ACTIONS_PER_STEP = 3;
 
 export interface Lane {
@@ -21,6 +24,27 @@ export interface StoryEvent {
   at: number;
   name: string;
   hidden: boolean;
+  /** For the GMs alone. */
+  note?: string;
+}
+
+/** How a session went, for the start of the next. */
+export interface Recap {
+  session: number;
+  title: string;
+  summary: string;
+  conflicts: { title: Text; lines: Line[] }[];
+  changes: Line[];
+  /** The titles of the bags that were left open. */
+  open: Text[];
+}
+
+/** How one trait of a player's character stood when the session began. */
+export interface TraitMark {
+  item: string;
+  name: string;
+  /** A track's value, or for a tag 1 if it was in force and 0 if not. */
+  value: number;
 }
 
 /** The time that one character has spent away from the others (E40). */
@@ -45,6 +69,12 @@ export interface Story {
   lanes: Lane[];
   events: StoryEvent[];
   apart: TimeApart[];
+  /** Those whom a GM has brought onto the board, each by the UUID of an actor or of a token. */
+  present: string[];
+  /** Players' characters that a GM has sent off the board. */
+  absent: string[];
+  previously: Recap | null;
+  marks: TraitMark[];
 }
 
 export const STORY: Ledger<Story> = {
@@ -60,6 +90,10 @@ export const STORY: Ledger<Story> = {
     lanes: [],
     events: [],
     apart: [],
+    present: [],
+    absent: [],
+    previously: null,
+    marks: [],
   }),
 };
 
@@ -75,4 +109,9 @@ export function sessionChapter(session: number): ChronicleEntry["chapter"] {
 
 export function longestApart(story: Readonly<Story>): number {
   return Math.max(0, ...story.apart.map(({ steps }) => steps));
+}
+
+/** A session has ended, and neither a scene nor time has passed since. */
+export function isSessionNew({ previously, scene, time, before }: Readonly<Story>): boolean {
+  return previously !== null && scene === 1 && time === before;
 }

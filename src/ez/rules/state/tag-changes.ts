@@ -1,30 +1,22 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { type Line, line, secret } from "../../../core/text.ts";
 import type { ActorRecord } from "../../../core/world.ts";
+import type { TraitData } from "../lines/trait-line.ts";
+import { durationLabel, renewal } from "./durations.ts";
 import {
-  type Channel,
-  type Compel,
+  ASPECT,
   DISABLINGS,
   type Duration,
-  DURATIONS,
+  type EzActor,
   isOneOf,
   type ItemType,
   LIFTS,
   STATUS,
+  type StatusSystem,
+  TRACK,
 } from "./records.ts";
 import { lineAbout } from "./report.ts";
-import { hasEnded, isOfType, ownTraits, sightOf, type Trait, traitAt, type TraitOfType } from "./traits.ts";
-
-/** `none` is shorter than any scope. */
-export function outlasts(scope: Duration | "none", other: Duration | "none"): boolean {
-  return DURATIONS.findIndex((known) => known === scope) > DURATIONS.findIndex((known) => known === other);
-}
-
-/** "For now", "for the scene" and so on, to stand inside a sentence. */
-export function durationLabel(scope: Duration): Line {
-  return line(`ez.state.for.${scope}`);
-}
+import { hasEnded, isOfType, sightOf, type Trait, traitAt, type TraitOfType, twinOf } from "./traits.ts";
 
 /** A trait that a move names. One that the sender cannot see is refused in the same words as one that is gone. */
 export function needTrait<Type extends ItemType>(context: MoveContext, uuid: string, type: Type): TraitOfType<Type> {
@@ -33,47 +25,42 @@ export function needTrait<Type extends ItemType>(context: MoveContext, uuid: str
   return isThere && isOfType(trait, type) ? trait : refuse("ez.state.refusal.traitGone");
 }
 
-export interface NewStatus {
-  name: string;
-  scope: Duration;
-  /** The card whose closing ends it, if it lasts "for now". */
-  card: string;
-  compel?: Compel;
-  channel?: Channel;
-  hidden?: boolean;
+/** Gives a status or compel and returns its UUID. One that the actor already has is renewed. */
+export function giveStatus(context: MoveContext, holder: ActorRecord, name: string, given: StatusSystem): string {
+  const twin = twinOf(holder, { type: "status", name, hidden: given.hidden });
+  const held = twin?.type === "status" ? twin : undefined;
+  const system = held ? { ...held.system, ...renewal(held.system, given) } : given;
+  if (held) {
+    for (const field of ["scope", "ended", "lifted", "card", "compel", "channel", "blocks"] as const) {
+      context.set(held, field, system[field]);
+    }
+  }
+  // Undo is refused once a field that is given here has changed, and notes may be added to meanwhile.
+  const { notes, ...watched } = given;
+  const uuid = held?.uuid ?? context.createItem(holder, STATUS, name, notes ? given : watched);
+
+  const key = given.compel === "none" ? "ez.state.log.given" : "ez.state.log.compelled";
+  const item = { uuid, id: "", img: "", type: "status", name, system } as const;
+  context.log(lineAbout({ item, holder }, key, { duration: durationLabel(system.scope) }));
+  return uuid;
 }
 
-/** Gives a status or compel and returns its UUID. One that the actor already has is renewed, and never shortened. */
-export function giveStatus(context: MoveContext, actor: ActorRecord, status: NewStatus): string {
-  const { name, scope, card, compel = "none", channel = "none" } = status;
-  const hidden = status.hidden ? "all" : "none";
-  const twin = ownTraits(actor)
-    .filter((trait) => isOfType(trait, "status"))
-    .map(({ item }) => item)
-    .find((item) => item.name.toLowerCase() === name.toLowerCase() && item.system.hidden === hidden);
-  const lasts = twin && !twin.system.ended && outlasts(twin.system.scope, scope) ? twin.system.scope : scope;
-  const key = compel === "none" ? "ez.state.log.given" : "ez.state.log.compelled";
-  const text = line(key, { actor: actor.name, name, duration: durationLabel(lasts) });
-  context.log(status.hidden ? secret(text) : text);
-
-  if (!twin) {
-    return context.createItem(actor, STATUS, name, {
-      scope: lasts,
-      ended: false,
-      lifted: "none",
-      card,
-      compel,
-      channel,
-      hidden,
-    });
-  }
-  context.set(twin, "scope", lasts);
-  context.set(twin, "ended", false);
-  context.set(twin, "lifted", "none");
-  context.set(twin, "card", card);
-  if (compel !== "none" || twin.system.ended) context.set(twin, "compel", compel);
-  if (channel !== "none") context.set(twin, "channel", channel);
-  return twin.uuid;
+/** Gives an aspect or a track. An aspect that the actor already has counts again. */
+export function giveTrait(
+  context: MoveContext,
+  holder: ActorRecord,
+  trait: Exclude<TraitData, { type: "status" }>,
+): void {
+  const { type, name, system } = trait;
+  const twin = twinOf(holder, { type, name, hidden: system.hidden });
+  if (twin?.type === "track") refuse("ez.state.refusal.hasAlready", { actor: holder.name, name });
+  if (twin?.type === "aspect") context.set(twin, "disabled", "none");
+  const uuid =
+    twin?.uuid ??
+    (trait.type === "aspect"
+      ? context.createItem(holder, ASPECT, name, trait.system)
+      : context.createItem(holder, TRACK, name, trait.system));
+  context.log(lineAbout({ item: { ...trait, uuid, id: "", img: "" }, holder }, "ez.state.log.gains"));
 }
 
 export function lengthenStatus(context: MoveContext, status: Trait, scope: Duration): void {
@@ -90,4 +77,12 @@ export function suspend(context: MoveContext, trait: Trait, scope: Duration, car
   if (item.type === "status" && isOneOf(LIFTS, scope)) context.set(item, "lifted", scope);
   if (scope === "conflict") context.set(item, "card", card);
   context.log(lineAbout(trait, `ez.state.log.${field}`, { duration: durationLabel(scope) }));
+}
+
+/** The same as `suspend` for an inherited tag, but for its heir alone. */
+export function exempt(context: MoveContext, { item }: Trait, heir: EzActor, scope: Duration, card: string): void {
+  const others = heir.system.exemptions.filter((exemption) => exemption.item !== item.uuid);
+  context.set(heir, "exemptions", [...others, { item: item.uuid, scope, card }]);
+  const key = item.type === "aspect" ? "ez.state.log.disabled" : "ez.state.log.lifted";
+  context.log(lineAbout({ item, holder: heir }, key, { duration: durationLabel(scope) }));
 }

@@ -1,11 +1,11 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { type Line, line, secret } from "../../../core/text.ts";
-import { announce, everyActor, onStage, withoutRepeats } from "./report.ts";
+import { type Line, line, secret, visibleLines } from "../../../core/text.ts";
+import { announce, everyActor, storedTraits, tellerFor, withoutRepeats } from "./report.ts";
 import { LAST_MOMENT, sessionChapter, type Story } from "./story.ts";
 import { milestones, movement } from "./track-changes.ts";
 import { driftOf, fit } from "./tracks.ts";
-import { isOfType, ownTraits } from "./traits.ts";
+import { isOfType } from "./traits.ts";
 
 function eventsDue(story: Story, time: number): Line[] {
   return story.events
@@ -17,7 +17,7 @@ function eventsDue(story: Story, time: number): Line[] {
 }
 
 /**
- * Takes single steps up to the deadline (E39). Each moves every ruin and inevitable resource once, whoever holds it,
+ * Takes single steps up to the deadline (E39). Each moves every ruin and inevitable resource once, unless its holder is shelved,
  * and what happens is told in the order that it happens.
  */
 export function advanceTime(story: Story, steps: number, context: MoveContext): void {
@@ -25,32 +25,30 @@ export function advanceTime(story: Story, steps: number, context: MoveContext): 
   const to = Math.min(from + steps, story.deadline ?? LAST_MOMENT);
   if (to <= from) refuse("ez.story.refusal.timeIsUp");
   const actors = everyActor(context.world);
-  const known = onStage(context.world, actors);
-  const tracks = actors
-    .flatMap(ownTraits)
+  const tell = tellerFor(context.world, actors);
+  const tracks = storedTraits(actors.filter(({ system }) => !system.shelved))
     .filter((trait) => isOfType(trait, "track"))
     .filter(({ item }) => driftOf(item.system) !== 0)
     .map((track) => ({ track, value: track.item.system.value }));
-  const told = (holder: string, lines: Line[]): Line[] => (known.has(holder) ? lines : lines.map(secret));
 
   const happenings: Line[] = [];
   for (let time = from + 1; time <= to; time += 1) {
     happenings.push(...eventsDue(story, time));
     for (const moving of tracks) {
-      const { item, holder } = moving.track;
+      const { item } = moving.track;
       const next = fit(item.system, moving.value + driftOf(item.system));
-      happenings.push(...told(holder.uuid, milestones(moving.track, moving.value, next)));
+      happenings.push(...tell(moving.track, (track) => milestones(track, moving.value, next)));
       moving.value = next;
     }
   }
   if (to === story.deadline) happenings.push(line("ez.story.log.timeIsUp"));
 
   const movements = tracks.flatMap(({ track, value }) => {
-    const { item, holder } = track;
+    const { item } = track;
     if (value === item.system.value) return [];
-    // Set, not added: an unlinked token may show its base actor's item, which this same step moves.
+
     context.set(item, "value", value);
-    return told(holder.uuid, [movement(track, item.system.value, value)]);
+    return tell(track, (told) => [movement(told, item.system.value, value)]);
   });
 
   story.before = from;
@@ -60,5 +58,6 @@ export function advanceTime(story: Story, steps: number, context: MoveContext): 
   const lines = withoutRepeats(happenings);
   context.log(title);
   announce(context, title, [...lines, ...withoutRepeats(movements)]);
-  context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
+  if (visibleLines(lines, false).length)
+    context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
 }

@@ -2,7 +2,7 @@ import type { MoveContext } from "../../../core/move-context.ts";
 import { type Line, line } from "../../../core/text.ts";
 import type { TrackRecord } from "./records.ts";
 import { announce, lineAbout } from "./report.ts";
-import { bandAt, bandName, bandsEntered, fit, hasSuccumbed, passesCap } from "./tracks.ts";
+import { bandAt, bandEntered, bandName, fit, hasSuccumbed, passesCap } from "./tracks.ts";
 import type { Trait } from "./traits.ts";
 
 type Track = Trait<TrackRecord>;
@@ -10,9 +10,8 @@ type Track = Trait<TrackRecord>;
 /** What the table must hear of a move: each band entered (E36), and a ruin filled (E12). */
 export function milestones(track: Track, from: number, to: number): Line[] {
   const { system } = track.item;
-  const bands = bandsEntered(system, from, to).map((band) =>
-    lineAbout(track, "ez.state.log.band", { band: bandName(band) }),
-  );
+  const band = bandEntered(system, from, to);
+  const bands = band ? [lineAbout(track, "ez.state.log.band", { band: bandName(band) })] : [];
   const succumbs = hasSuccumbed(system, to) && !hasSuccumbed(system, from);
   return succumbs ? [...bands, lineAbout(track, "ez.state.log.succumbs")] : bands;
 }
@@ -22,7 +21,7 @@ export function movement(track: Track, from: number, to: number): Line {
 }
 
 /** The world does not show a move its own effects, so a track moved twice in one is read from the turn. */
-function valueSoFar(context: MoveContext, { uuid, system }: TrackRecord): number {
+export function valueSoFar(context: MoveContext, { uuid, system }: TrackRecord): number {
   const fields = context.effects.flatMap((effect) =>
     effect.kind === "change" && effect.uuid === uuid ? effect.fields : [],
   );

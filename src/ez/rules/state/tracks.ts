@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/json.ts";
 import { type Line, line } from "../../../core/text.ts";
-import { type Band, isOneOf, RESOURCE_KINDS, type TrackKind, type TrackSystem } from "./records.ts";
+import type { Band, TrackSystem } from "./records.ts";
 
 type Track = Readonly<TrackSystem>;
 
@@ -12,12 +12,15 @@ export function bandAt(track: Track, value: number): Band | undefined {
   return track.bands.find(({ from, to }) => from <= value && value <= to);
 }
 
-/** The bands that a move passes into, in the order that it meets them (E36, E39). */
-export function bandsEntered(track: Track, from: number, to: number): Band[] {
-  const way = Math.sign(to - from);
-  return track.bands
-    .filter((band) => (way > 0 ? from < band.from && band.from <= to : to <= band.to && band.to < from))
-    .sort((a, b) => way * (a.from - b.from));
+/** The band in which a move ends, if it began outside it (E36). Those that a jump passes over are not entered. */
+export function bandEntered(track: Track, from: number, to: number): Band | undefined {
+  const band = bandAt(track, to);
+  return band === bandAt(track, from) ? undefined : band;
+}
+
+/** The way in which a track gets worse for its holder: away from where it starts. */
+export function worseWay({ start, min, max }: Track): -1 | 1 {
+  return start - min > max - start ? -1 : 1;
 }
 
 export function hasSuccumbed(track: Track, value = track.value): boolean {
@@ -63,10 +66,4 @@ export function spanOf({ from, to }: Pick<Band, "from" | "to">): string {
 
 export function bandName(band: Band): string {
   return band.name || spanOf(band);
-}
-
-/** A new track's numbers: a resource starts full, anything else empty. */
-export function newTrack(kind: TrackKind, max: number): Partial<TrackSystem> {
-  const start = isOneOf(RESOURCE_KINDS, kind) ? max : 0;
-  return { kind, max, start, value: start };
 }

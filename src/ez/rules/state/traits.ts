@@ -1,13 +1,17 @@
+import { isSameName } from "../../../core/search.ts";
 import { type ActorRecord, holderOf, type Viewer, type World } from "../../../core/world.ts";
 import {
+  DISABLINGS,
   type EzActor,
   isEzActor,
   isOneOf,
   isTraitRecord,
+  LIFTS,
   SOURCE_TYPES,
   type TrackRecord,
   type TraitRecord,
 } from "./records.ts";
+import { hasSuccumbed } from "./tracks.ts";
 
 const RUIN_TOKENS = 3;
 const AGGRESSIVE_RUIN_TOKENS = 5;
@@ -16,8 +20,8 @@ const AGGRESSIVE_RUIN_TOKENS = 5;
 export interface Trait<Item extends TraitRecord = TraitRecord> {
   item: Item;
   holder: ActorRecord;
-  /** The actor that was asked about has it from `holder`, a faction or place. */
-  inherited: boolean;
+  /** The actor that was asked about, if it has this from `holder`, a faction or place. */
+  heir?: EzActor;
 }
 
 export type TraitOfType<Type extends TraitRecord["type"]> = Trait<Extract<TraitRecord, { type: Type }>>;
@@ -52,24 +56,49 @@ export function inheritanceFault(
 
 /** What an actor itself holds, ended statuses included. */
 export function ownTraits(holder: ActorRecord): Trait[] {
-  return holder.items.filter(isTraitRecord).map((item) => ({ item, holder, inherited: false }));
+  return holder.items.filter(isTraitRecord).map((item) => ({ item, holder }));
 }
 
 export function hasEnded(item: TraitRecord): boolean {
   return item.type === "status" && item.system.ended;
 }
 
+/** An inherited tag as it stands for one heir, for whom alone it may be lifted or disabled. */
+function asInherited(item: TraitRecord, heir: EzActor): TraitRecord {
+  const scope = heir.system.exemptions.find((exemption) => exemption.item === item.uuid)?.scope;
+  if (!scope || !countsNow(item)) return item;
+  if (item.type === "status" && isOneOf(LIFTS, scope)) return { ...item, system: { ...item.system, lifted: scope } };
+  if (item.type === "aspect" && isOneOf(DISABLINGS, scope))
+    return { ...item, system: { ...item.system, disabled: scope } };
+  return item;
+}
+
 /** An actor's own traits, then the inherited ones. Ended statuses are left out; hidden traits are not. */
 export function traitsOf(world: World, actor: ActorRecord): Trait[] {
+  if (!isEzActor(actor)) return [];
   const inherited = ancestorsOf(world, actor)
     .flatMap(ownTraits)
-    .map((trait) => ({ ...trait, inherited: true }));
+    .map(({ item, holder }) => ({ item: asInherited(item, actor), holder, heir: actor }));
   return [...ownTraits(actor), ...inherited].filter(({ item }) => !hasEnded(item));
+}
+
+/** The actor who has a trait, be it by inheritance. */
+export function bearerOf({ heir, holder }: Trait): ActorRecord {
+  return heir ?? holder;
+}
+
+/** The trait of that type and name that an actor already holds. A hidden one and a shown one are not the same. */
+export function twinOf(
+  actor: ActorRecord,
+  { type, name, hidden }: { type: string; name: string; hidden: string },
+): TraitRecord | undefined {
+  const items = ownTraits(actor).map(({ item }) => item);
+  return items.find((item) => item.type === type && isSameName(item.name, name) && item.system.hidden === hidden);
 }
 
 export function traitAt(world: World, uuid: string): Trait | undefined {
   const [item, holder] = [world.item(uuid), world.actor(holderOf(uuid))];
-  return isTraitRecord(item) && holder ? { item, holder, inherited: false } : undefined;
+  return isTraitRecord(item) && holder ? { item, holder } : undefined;
 }
 
 /** Whether it can count for or against anyone now: not ended or lifted (E33), disabled (E34) or used up (E37). */
@@ -90,11 +119,12 @@ export interface Ruin extends Trait<TrackRecord> {
   tokens: number;
 }
 
-/** The ruins that join a bag unasked: the drawer's and the place's, inherited and hidden ones too, each once (E12). */
+/** The ruins that join a bag unasked: the drawer's and the place's, inherited and hidden ones too, but no full one (E12). */
 export function ruinsInBag(world: World, drawer: ActorRecord | undefined, place: ActorRecord | undefined): Ruin[] {
   const ruins = new Map<string, Ruin>();
   for (const trait of [drawer, place].flatMap((actor) => (actor ? traitsOf(world, actor) : []))) {
     if (!isOfType(trait, "track") || trait.item.system.kind !== "ruin" || ruins.has(trait.item.uuid)) continue;
+    if (hasSuccumbed(trait.item.system)) continue;
     ruins.set(trait.item.uuid, {
       ...trait,
       tokens: trait.item.system.aggressive ? AGGRESSIVE_RUIN_TOKENS : RUIN_TOKENS,

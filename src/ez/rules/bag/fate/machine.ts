@@ -52,7 +52,7 @@ function optionAt({ groups }: FateState, index: number): Group {
   return groups[index] ?? refuse("refusal.malformed", { part: "group" });
 }
 
-/** E30 */
+/** A success elsewhere trades one token for another (E30). */
 function swap(state: FateState, { from, to, reason }: MoveOf<"swap">, context: MoveContext): void {
   const [given, taken] = [optionAt(state, from), optionAt(state, to)];
   if (from === to) refuse("bag.refusal.sameOption");
@@ -70,8 +70,8 @@ function resultOf({ groups, drawn }: FateState): Line {
   return leader ? line("bag.fate.prevails", { name: optionName(leader.token) }) : line("bag.fate.split");
 }
 
-function drawnLine(state: FateState): Line {
-  return line("bag.fate.drew", { codes: state.drawn.map((index) => codeOf(optionAt(state, index).token)).join(" ") });
+function drawnCodes(state: FateState): string {
+  return state.drawn.map((index) => codeOf(optionAt(state, index).token)).join(" ");
 }
 
 /** E31: the tokens leave a copy of the bag, so that the card still shows what they were drawn from. */
@@ -85,7 +85,7 @@ function draw(state: FateState, { hand }: MoveOf<"draw">, context: MoveContext):
     state.drawn.push(left.indexOf(group));
   }
   state.result = resultOf(state);
-  context.log(drawnLine(state));
+  context.log(line("bag.fate.drew", { codes: drawnCodes(state) }));
 }
 
 function admit(state: FateState, _move: FateMove, context: MoveContext): void {
@@ -113,10 +113,9 @@ function passage(state: FateState): ChronicleEntry | null {
   if (!state.drawn.length || !state.result) return null;
   const named = state.groups.flatMap(({ token }) => (token.meaning ? [optionName(token)] : []));
   const lines = [
-    ...[state.notation, ...named].map((text) => line("bag.plain", { text })),
     ...state.swaps.map((entry) => swapLine(state, entry)),
-    drawnLine(state),
-    state.result,
+    line("bag.sentence", { text: state.result }),
+    line("bag.chronicle.numbers", { bags: [state.notation, ...named], tokens: drawnCodes(state) }),
   ];
   return { game: "ez", chapter: sessionChapter(state.session), title: fateTitle(state), lines };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineMove, type MoveOfType } from "../../../../core/moves.ts";
-import { integerSchema, nameSchema, requiredNameSchema } from "../../../../core/schemas.ts";
+import { integerSchema, nameSchema } from "../../../../core/schemas.ts";
 import { MAX_PARTS } from "../recipe.ts";
 import { indexSchema, lookSchema, meaningSchema } from "../schemas.ts";
 import { MAX_GROUP } from "../tokens.ts";
@@ -15,7 +15,7 @@ export const openingSchema = v.strictObject({
 });
 
 export const moveSchema = v.variant("type", [
-  defineMove("swap", { from: indexSchema, to: indexSchema, reason: requiredNameSchema }),
+  defineMove("swap", { from: indexSchema, to: indexSchema, reason: v.optional(nameSchema, "") }),
   defineMove("label", { group: indexSchema, meaning: meaningSchema }),
   defineMove("draw", { hand: v.picklist(HANDS) }),
   defineMove("abandon", {}),

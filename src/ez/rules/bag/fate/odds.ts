@@ -1,5 +1,5 @@
 import { type Group, total } from "../tokens.ts";
-import { type Grade, gradeOf, leaderOf } from "./state.ts";
+import { type Grade, gradeOf } from "./state.ts";
 
 function choose(n: number, k: number): number {
   let ways = 1;
@@ -17,31 +17,43 @@ export function gradeOdds(groups: readonly Group[], hand: number): Record<Grade,
   return odds;
 }
 
-/** The exact chance that each option is drawn more often than any other. What is left is the chance of a split. */
-export function optionOdds(groups: readonly Group[], hand: number): number[] {
-  const odds = groups.map(() => 0);
-  const hands = choose(total(groups), hand);
-  function deal(counts: number[], left: number, ways: number): void {
-    const next = groups[counts.length];
-    if (!left) {
-      const leader = leaderOf(counts);
-      if (leader >= 0) odds[leader] = (odds[leader] ?? 0) + ways / hands;
-    } else if (next) {
-      for (let n = 0; n <= Math.min(left, next.count); n += 1)
-        deal([...counts, n], left - n, ways * choose(next.count, n));
+/**
+ * The exact chance that one option is drawn more often than any other. For each count of it, the ways to fill the
+ * rest of the hand are built up option by option, so the work grows with the options and not with their combinations.
+ */
+export function optionChance(groups: readonly Group[], option: number, hand: number): number {
+  let winning = 0;
+  for (let own = 1; own <= hand; own += 1) {
+    // ways[n] is the number of ways to draw n other tokens, with fewer than `own` of each option.
+    const ways = [1, ...Array<number>(hand - own).fill(0)];
+    for (const [index, { count }] of groups.entries()) {
+      if (index === option) continue;
+      for (let n = hand - own; n > 0; n -= 1) {
+        for (let k = 1; k < own && k <= n; k += 1) ways[n] = (ways[n] ?? 0) + (ways[n - k] ?? 0) * choose(count, k);
+      }
     }
+    winning += choose(groups[option]?.count ?? 0, own) * (ways[hand - own] ?? 0);
   }
-  deal([], hand, 1);
-  return odds;
+  return winning / (choose(total(groups), hand) || 1);
+}
+
+/** What is left of these is the chance of a split. */
+export function optionOdds(groups: readonly Group[], hand: number): number[] {
+  return groups.map((_, option) => optionChance(groups, option, hand));
+}
+
+/** The option that a swap in favour of `to` takes a token from: its largest rival, or -1 if no rival has any. */
+export function rivalOf(groups: readonly Group[], to: number): number {
+  const rivals = groups.map(({ count }, index) => (index === to ? 0 : count));
+  const most = Math.max(...rivals);
+  return most ? rivals.indexOf(most) : -1;
 }
 
 /** The bag after one token is swapped for option `to`, at the cost of its largest rival. */
 export function afterSwap(groups: readonly Group[], to: number): Group[] {
-  const rivals = groups.map(({ count }, index) => (index === to ? 0 : count));
-  const most = Math.max(...rivals);
-  const from = rivals.indexOf(most);
+  const from = rivalOf(groups, to);
   return groups.map(({ token, count }, i) => ({
     token,
-    count: most ? count + Number(i === to) - Number(i === from) : count,
+    count: from >= 0 ? count + Number(i === to) - Number(i === from) : count,
   }));
 }

@@ -4,10 +4,10 @@ import { titled } from "../labels.ts";
 import { codeOf, type Group, type Token } from "../tokens.ts";
 
 export const FATE_TYPE = "fate";
-/** E29 */
+/** The usual size of a fate bag, and the usual ways to fill it (E29). */
 export const FATE_SIZE = 16;
 export const FATE_PRESETS = { luck: "8V 8X", struggle: "4V 12X", options: "4O 4Ov 3Or 3Oy 2Og" } as const;
-/** E31 */
+/** How many tokens are drawn together at the end (E31). */
 export const HANDS = [3, 5] as const;
 export const GRADES = ["huge", "success", "mostlyFailure", "failure"] as const;
 
@@ -66,5 +66,5 @@ export function fateTitle({ goal }: FateState): Text {
 
 export function swapLine({ groups }: FateState, { from, to, reason }: Swap): Line {
   const [given = "", taken = ""] = [from, to].map((index) => groups[index] && codeOf(groups[index].token));
-  return line("bag.fate.swapped", { from: given, to: taken, reason });
+  return line(reason ? "bag.fate.swappedFor" : "bag.fate.swappedPlain", { from: given, to: taken, reason });
 }

@@ -2,13 +2,19 @@ import { same } from "../../../../core/json.ts";
 import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
+import type { World } from "../../../../core/world.ts";
+import type { TrackRecord } from "../../state/records.ts";
+import { valueSoFar } from "../../state/track-changes.ts";
+import { hasSuccumbed } from "../../state/tracks.ts";
+import { traitAt } from "../../state/traits.ts";
 import { applyTokenPart, build, checkLimits, topUp } from "../build.ts";
 import { partLabel, sumOf } from "../labels.ts";
 import { printBag, printTokens } from "../notation/print.ts";
-import { MAX_PARTS, type Part } from "../recipe.ts";
+import { isRuin, MAX_PARTS, type Part } from "../recipe.ts";
 import type { Group } from "../tokens.ts";
-import { partyOn, playedSides, type PoolState } from "./state.ts";
-import { isConcealed, withRuins } from "./traits.ts";
+import { sideTraits } from "./reach.ts";
+import { drawersOf, type PoolState } from "./state.ts";
+import { withRuins } from "./traits.ts";
 
 /** Keeps one entry for each stretch of draws, for the card and the chronicle. */
 function recordChange(state: PoolState, context: MoveContext): void {
@@ -19,10 +25,30 @@ function recordChange(state: PoolState, context: MoveContext): void {
   if (state.bag.toppedUp) context.log(line("bag.hint.toppedUp", { count: state.bag.toppedUp }));
 }
 
+export function noteTraitsSeen(state: PoolState, world: World): void {
+  state.seen = sideTraits(state, world).map(({ item }) => item.id);
+}
+
+/** The world does not show a move its own effects, so a ruin that this move filled is read from the context. */
+function isFilledBy(context: MoveContext, ruin: TrackRecord): boolean {
+  return hasSuccumbed(ruin.system, valueSoFar(context, ruin));
+}
+
+/** A ruin that has just been filled takes its tokens out of the bag (E12). */
+export function dropFullRuins(state: PoolState, context: MoveContext): void {
+  const isSpent = (part: Part): boolean => {
+    const item = part.kind === "add" && isRuin(part) ? traitAt(context.world, part.token.track ?? "")?.item : undefined;
+    return item?.type === "track" && isFilledBy(context, item);
+  };
+  if (state.recipe.parts.some(isSpent)) rebuild(state, context);
+}
+
 /** E22: makes the bag anew from its recipe and the ruins now present, less the tokens that are out. */
 export function rebuild(state: PoolState, context: MoveContext, { onlyForRuin = false } = {}): void {
-  const drawers = playedSides(state).map((side) => partyOn(state, side).actor);
-  const parts = withRuins(context.world, state.recipe.parts, drawers, context.world.actor(state.place.actor ?? ""));
+  const place = context.world.actor(state.place.actor ?? "");
+  const parts = withRuins(context.world, state.recipe.parts, drawersOf(state), place, (ruin) =>
+    isFilledBy(context, ruin),
+  );
   if (onlyForRuin && same(parts, state.recipe.parts)) return;
   state.recipe.parts = parts;
   state.bag = build(state.recipe, state.out);
@@ -41,9 +67,7 @@ export function changeTokens(state: PoolState, context: MoveContext, part: Part 
   state.bag.toppedUp = topUp(state.bag);
   checkLimits(state.bag.groups);
   state.recipe.parts.push(part);
-  context.log(
-    line("bag.log.changed", { user: context.sender.name, part: partLabel(part, isConcealed(context.world, part)) }),
-  );
+  context.log(line("bag.log.changed", { user: context.sender.name, part: partLabel(part) }));
   recordChange(state, context);
 }
 

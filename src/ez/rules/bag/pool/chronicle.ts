@@ -1,36 +1,65 @@
 import type { ChronicleEntry } from "../../../../core/chronicle.ts";
-import { type Line, line, type Text, visibleLines } from "../../../../core/text.ts";
+import { publicLines } from "../../../../core/secrets.ts";
+import { type Line, line, type Text } from "../../../../core/text.ts";
+import type { World } from "../../../../core/world.ts";
 import { sessionChapter } from "../../state/story.ts";
-import { explained, meaningOf, titled } from "../labels.ts";
-import { codeOf } from "../tokens.ts";
-import { castOf, drawLabel, endingOf, titleOf } from "./labels.ts";
-import type { Draw, PoolState } from "./state.ts";
+import { meaningOf } from "../labels.ts";
+import { chainOf, codeOf } from "../tokens.ts";
+import { castOf, drawLabel, helpLine, outcomeOf, rungOf, titleOf } from "./labels.ts";
+import { type Draw, isVersus, type PoolState, sideName, wordsOf } from "./state.ts";
+import { asHiddenNow, isConcealed } from "./traits.ts";
 
-const paragraph = (text: Text): Line => line("bag.plain", { text });
+const sentence = (text: Text): Line => line("bag.sentence", { text });
 
-function drawLines(state: PoolState, draw: Draw, index: number): Line[] {
-  const { token, goal, stake, note, spent = [] } = draw;
-  const label = drawLabel(state, draw);
-  const [told, ...more] = [meaningOf(token, Boolean(token.hidden)), goal, stake, note].flatMap((text) => text || []);
-  const story = told && more.reduce((first, second) => line("chronicle.joined", { first, second }), told);
+/** The table's words come first, and what kind of token it was stands aside. One with no words is only counted. */
+function drawLines(state: PoolState, draw: Draw, index: number, world: World): Line[] {
+  const label = isVersus(state) ? drawLabel(state, draw) : line(`bag.told.${rungOf(chainOf(draw.token), draw.depth)}`);
+  const meaning = meaningOf(asHiddenNow(world, draw.token), isVersus(state));
+  const isOwnMeaning = draw.token.meaning !== undefined;
+  const words = wordsOf(draw) ?? (isOwnMeaning ? meaning : undefined);
   const clauses = state.clauses.filter((clause) => clause.draw === index && !clause.removed);
   return [
-    paragraph(titled(codeOf(token), story ? explained(story, label) : label)),
+    ...(draw.goal ? [line("bag.newGoal", { text: draw.goal })] : []),
+    ...(words ? [line("bag.explained", { text: words, aside: label })] : []),
     ...clauses.map(({ text }) => line("bag.but", { text })),
-    ...visibleLines(spent, false),
+    ...(draw.moved ?? []),
+    ...(draw.spent ?? []),
   ];
 }
 
-/** A conflict as the author writes one down: the pool, then a line for each token. */
-export function poolPassage(state: PoolState): ChronicleEntry {
-  const poolAt = (index: number): string[] =>
-    state.pools.flatMap(({ at, notation }) => (at === index && notation ? notation : []));
-  const [cast, ending, [first]] = [castOf(state), endingOf(state), poolAt(0)];
-  const opening = cast ? titled(cast, first) : first;
-  const lines = [
-    ...(opening ? [paragraph(opening)] : []),
-    ...state.draws.flatMap((draw, index) => [...drawLines(state, draw, index), ...poolAt(index + 1).map(paragraph)]),
-    ...(ending ? [ending] : []),
+/** What counted for and against the drawer, and what the bag was. */
+function asideLines(state: PoolState, world: World): Line[] {
+  const edges = state.recipe.parts.flatMap((part) =>
+    part.kind === "edge" && part.name && !isConcealed(world, part) ? [part] : [],
+  );
+  const counted = (key: string, sign: number): Line[] => {
+    const names = edges.filter(({ power }) => power * sign > 0).map(({ name = "" }) => name);
+    return names.length ? [line(key, { name: sideName(state, "V"), names })] : [];
+  };
+  const bags = state.pools.flatMap(({ notation }) => notation || []).join(" → ");
+  const tokens = state.draws.map(({ token }) => codeOf(token)).join(" ");
+  return [
+    ...counted("bag.chronicle.for", 1),
+    ...counted("bag.chronicle.against", -1),
+    ...(state.usedUp ?? []),
+    ...(bags && tokens ? [line("bag.chronicle.numbers", { bags, tokens })] : []),
   ];
-  return { game: "ez", chapter: sessionChapter(state.session), title: titleOf(state), lines };
+}
+
+/** A conflict as a story: who was in it, what each token meant, how it ended, and then the mechanics. */
+export function poolPassage(state: PoolState, world: World): ChronicleEntry {
+  const cast = castOf(state);
+  const lines = [
+    ...(state.opponent.name ? [sentence(cast)] : []),
+    ...(state.helpers ?? []).map(helpLine),
+    ...state.draws.flatMap((draw, index) => drawLines(state, draw, index, world)),
+    outcomeOf(state),
+    ...asideLines(state, world),
+  ];
+  return {
+    game: "ez",
+    chapter: sessionChapter(state.session),
+    title: titleOf(state),
+    lines: publicLines(lines, world),
+  };
 }

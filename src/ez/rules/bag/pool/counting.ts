@@ -2,11 +2,12 @@ import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
 import { moveTrack } from "../../state/track-changes.ts";
-import { countsNow, isOfType, sightOf, type Trait, traitAt, traitsOf } from "../../state/traits.ts";
+import { countsNow, isOfType, type Trait, traitAt, traitsOf } from "../../state/traits.ts";
 import { activeParts, type Edge, edgeFor, type Part } from "../recipe.ts";
 import type { ProposedPart } from "../schemas.ts";
-import { actorsIn, type PoolState } from "./state.ts";
-import { edgeOf, traitsAmong } from "./traits.ts";
+import { traitsInReach } from "./reach.ts";
+import type { PoolState } from "./state.ts";
+import { edgeOf } from "./traits.ts";
 
 /** E37: a monitored resource is used when it counts for the side that has it, or, lying about, for the player. */
 function isUsed(state: PoolState, context: MoveContext, uuid: string, power: number): boolean {
@@ -18,7 +19,7 @@ function isUsed(state: PoolState, context: MoveContext, uuid: string, power: num
 }
 
 /** A refusal would give away a hidden value, so such a trait is the GM's to strike out. */
-function insistItCounts(context: MoveContext, { item }: Trait): void {
+export function insistItCounts(context: MoveContext, { item }: Trait): void {
   if (item.system.hidden === "none")
     context.insist(countsNow(item), line("bag.refusal.doesNotCount", { name: item.name }));
 }
@@ -30,8 +31,10 @@ function countTrait(
   power: number,
   before: readonly Part[],
 ): Edge {
-  const trait = traitsAmong(context.world, actorsIn(state, context.world)).find(({ item }) => item.uuid === uuid);
-  if (!trait || sightOf(trait.item, context.sender) === "none") refuse("ez.state.refusal.traitGone");
+  const trait = traitsInReach(state, { viewer: context.sender, world: context.world }).find(
+    ({ item }) => item.uuid === uuid,
+  );
+  if (!trait) refuse("ez.state.refusal.traitGone");
   if (edgeFor(state.recipe.parts, uuid)) refuse("bag.refusal.countedAlready", { name: trait.item.name });
   const edge = edgeOf(trait, power);
   if (edgeFor(before, uuid)?.used) return { ...edge, used: true };

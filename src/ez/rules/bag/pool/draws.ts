@@ -5,14 +5,35 @@ import { moveTrack } from "../../state/track-changes.ts";
 import { isOfType, traitAt } from "../../state/traits.ts";
 import { drawFrom } from "../drawing.ts";
 import { chainOf, codeOf, put, total } from "../tokens.ts";
+import { dropFullRuins, noteTraitsSeen } from "./changes.ts";
 import { drawLabel } from "./labels.ts";
 import type { MoveOf } from "./moves.ts";
 import { requireChain } from "./parties.ts";
-import type { Draw, PoolState } from "./state.ts";
-import { canWiden, clauseCarrier } from "./token-reach.ts";
+import { namedTraits } from "./reach.ts";
+import { actorsIn, type Draw, type PoolState } from "./state.ts";
+import { canWiden, clauseCarrier } from "./token-rules.ts";
 
 export function drawAt(state: PoolState, index: number): Draw {
   return state.draws[index] ?? refuse("refusal.stale");
+}
+
+/** What was agreed, or is still being argued, about the next X goes to the X that has fallen. */
+function passStake(state: PoolState, draw: Draw): void {
+  const { stake, stakeEffect, isAccepted, counter } = state;
+  Object.assign(draw, { stake: stake || undefined, stakeEffect, isAccepted, counter });
+  Object.assign(state, { stake: "", stakeEffect: undefined, isAccepted: undefined, counter: undefined });
+}
+
+/** A ruin's token moves its track, and keeps the line that says so (E12). */
+function advanceRuin(state: PoolState, draw: Draw, context: MoveContext): void {
+  const { world } = context;
+  const uuid = draw.token.track;
+  const track =
+    uuid && (namedTraits(actorsIn(state, world), world).find(({ item }) => item.uuid === uuid) ?? traitAt(world, uuid));
+  if (!track || !isOfType(track, "track")) return;
+  const start = context.lines.length;
+  if (moveTrack(context, track, 1)) draw.moved = context.lines.slice(start);
+  dropFullRuins(state, context);
 }
 
 /** E14: one die, with a face for each token in the bag. */
@@ -25,35 +46,16 @@ export function drawToken(state: PoolState, context: MoveContext): void {
   state.chains[chain] += 1;
   const draw: Draw = { token, depth: state.chains[chain], back };
   if (!back) put(state.out, token, 1);
-  if (chain === "X" && state.stake) {
-    draw.stake = state.stake;
-    state.stake = "";
-  }
+  if (chain === "X") passStake(state, draw);
+  noteTraitsSeen(state, context.world);
   state.bag.toppedUp = 0;
   state.draws.push(draw);
   context.log(line("bag.log.drew", { user: context.sender.name, code: codeOf(token), label: drawLabel(state, draw) }));
   if (draw.back) context.log(line(`bag.back.${draw.back}`));
-  const track = token.track && traitAt(context.world, token.track);
-  if (track && isOfType(track, "track")) moveTrack(context, track, 1);
+  advanceRuin(state, draw, context);
 }
 
-/** E19 */
-export function nameStake(state: PoolState, { text }: MoveOf<"stake">, context: MoveContext): void {
-  if (!text && !state.stake) refuse("refusal.textMissing");
-  state.stake = text;
-  context.log(line(text ? "bag.log.stake" : "bag.log.noStake", { depth: state.chains.X + 1, text }));
-}
-
-export function note(state: PoolState, { draw: index, text }: MoveOf<"note">, context: MoveContext): void {
-  const draw = drawAt(state, index);
-  if (!text && !draw.note) refuse("refusal.textMissing");
-  draw.note = text || undefined;
-  context.log(
-    line(text ? "bag.log.note" : "bag.log.noNote", { user: context.sender.name, label: drawLabel(state, draw), text }),
-  );
-}
-
-/** E17 */
+/** A further token goes to another goal, and starts a new chain (E17). */
 export function widen(state: PoolState, { draw: index, text }: MoveOf<"widen">, context: MoveContext): void {
   const draw = drawAt(state, index);
   if (!canWiden(state, index)) refuse("bag.refusal.cannotWiden");
@@ -71,7 +73,7 @@ export function closeChain(state: PoolState, { chain }: MoveOf<"closeChain">, co
   context.log(line("bag.log.chainClosed", { user: context.sender.name, chain }));
 }
 
-/** E23 */
+/** The first success of a chain can carry a "but" (E23). */
 export function addClause(state: PoolState, { text }: MoveOf<"but">, context: MoveContext): void {
   const draw = clauseCarrier(state);
   if (draw < 0) refuse("bag.refusal.noFirstSuccess");

@@ -1,7 +1,7 @@
 import { type Line, line } from "../../../../core/text.ts";
 import type { Bag } from "../build.ts";
 import { chainOf, total } from "../tokens.ts";
-import { isVersus, type PoolState } from "./state.ts";
+import { hasStake, isVersus, type PoolState } from "./state.ts";
 
 const SMALL_BAG = 10;
 const MANOEUVRE_AFTER = 2;
@@ -11,32 +11,35 @@ export interface Hint {
   text: Line;
   isWarning?: true;
   isForGM?: true;
+  /** The part of the card that holds the moves which it suggests. */
+  leadsTo?: "adjust" | "ending";
 }
 
 const hint = (key: string, more?: Omit<Hint, "text">): Hint => ({ text: line(`bag.hint.${key}`), ...more });
 
-/** E15, E16 */
+/** What is worth knowing of a bag that was topped up (E15), or is small, empty or hopeless (E16). */
 export function bagHints({ outcome, groups, toppedUp }: Bag & { toppedUp: number }): Hint[] {
   if (outcome !== "draw") return [];
-  if (!total(groups)) return [hint("empty", { isWarning: true })];
+  if (!total(groups)) return [hint("empty", { isWarning: true, leadsTo: "adjust" })];
   const hints: Hint[] = toppedUp ? [{ text: line("bag.hint.toppedUp", { count: toppedUp }) }] : [];
-  if (!total(groups, (token) => chainOf(token) === "V")) hints.push(hint("noSuccess", { isWarning: true }));
+  if (!total(groups, (token) => chainOf(token) === "V"))
+    hints.push(hint("noSuccess", { isWarning: true, leadsTo: "adjust" }));
   if (total(groups) <= SMALL_BAG) hints.push(hint("small"));
   return hints;
 }
 
-/** E19 */
+/** Before a draw that could be the third X, the GM should name its stake (E19). */
 export function needsStake(state: PoolState): boolean {
-  return state.chains.X >= 2 && !state.stake && !isVersus(state);
+  return state.chains.X >= 2 && !hasStake(state) && !isVersus(state);
 }
 
-/** E20 */
+/** A manoeuvre needs two draws, and comes once between draws (E20). */
 export function manoeuvreFault({ draws, manoeuvreAt }: PoolState): Line | undefined {
   if (draws.length < MANOEUVRE_AFTER) return line("bag.refusal.manoeuvreEarly");
   return manoeuvreAt === draws.length ? line("bag.refusal.manoeuvreAgain") : undefined;
 }
 
-/** E21, E24, E26 */
+/** When to think of another strategy (E21) or ending (E26), and how a compel stands (E24). */
 export function streakHints(state: PoolState): Hint[] {
   if (isVersus(state)) return [];
   const drawn = state.draws.map(({ token }) => chainOf(token)).join("");
@@ -44,8 +47,8 @@ export function streakHints(state: PoolState): Hint[] {
   const isSinking = drawn.endsWith("XXX") || drawn.split("X").length - 1 >= 4;
   return [
     state.resists && hint(state.chains.X < 2 ? "resisting" : "obey", { isWarning: true }),
-    (drawn.endsWith("VV") || closed === "V") && hint("oppositionStrategy", { isForGM: true }),
-    (drawn.endsWith("V") || drawn.endsWith("XX") || closed === "X") && hint("playerStrategy"),
-    isSinking && hint("otherEnding", { isForGM: true }),
+    (drawn.endsWith("VV") || closed === "V") && hint("oppositionStrategy", { isForGM: true, leadsTo: "adjust" }),
+    (drawn.endsWith("V") || drawn.endsWith("XX") || closed === "X") && hint("playerStrategy", { leadsTo: "adjust" }),
+    isSinking && hint("otherEnding", { isForGM: true, leadsTo: "ending" }),
   ].filter((found) => typeof found === "object");
 }

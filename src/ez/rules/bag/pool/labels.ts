@@ -1,6 +1,7 @@
 import { type Line, line, type Text } from "../../../../core/text.ts";
+import { explained } from "../labels.ts";
 import { chainOf, type TokenSymbol } from "../tokens.ts";
-import { type Draw, isVersus, type PoolState, sideName } from "./state.ts";
+import { type Draw, type Helper, isVersus, type OfferedEffect, type PoolState, sideName } from "./state.ts";
 
 /** How many places of each chain have a name of their own. */
 const NAMED = { V: 3, X: 2, O: 0 };
@@ -10,9 +11,10 @@ export function rungOf(chain: TokenSymbol, depth: number): string {
 }
 
 /** E17, E18, E27: a draw's place in its chain. */
-export function drawLabel(state: PoolState, { token, depth }: Pick<Draw, "token" | "depth">): Text {
+export function drawLabel(state: PoolState, { token, depth, owner }: Draw): Text {
   const chain = chainOf(token);
-  if (chain !== "O" && isVersus(state)) return line("bag.draw.versus", { name: sideName(state, chain), depth });
+  if (chain !== "O" && isVersus(state))
+    return line("bag.draw.versus", { name: owner ?? sideName(state, chain), depth });
   return line(`bag.draw.${rungOf(chain, depth)}`, { depth });
 }
 
@@ -36,4 +38,32 @@ export function endingOf(state: PoolState): Line | undefined {
   if (outcome === "draw") return state.ending;
   if (isVersus(state)) return line("bag.end.decided", { name: sideName(state, outcome === "automatic" ? "V" : "X") });
   return line(`bag.end.${outcome}`);
+}
+
+/** How a closed conflict ended, for someone who was not there. A bare "stops" would not say who won. */
+export function outcomeOf(state: PoolState): Line {
+  const ending = endingOf(state);
+  if (ending && ending.key !== "bag.end.stopped") return ending;
+  const count = (chain: TokenSymbol): number => state.draws.filter(({ token }) => chainOf(token) === chain).length;
+  if (isVersus(state)) {
+    return line("bag.tally.versus", {
+      first: sideName(state, "V"),
+      second: sideName(state, "X"),
+      V: count("V"),
+      X: count("X"),
+    });
+  }
+  const name = sideName(state, "V");
+  if (!state.draws.length) return line("bag.tally.none", { name });
+  const successes = line("bag.tally.V", { count: count("V") });
+  return line("bag.tally.stopped", { name, successes, complications: line("bag.tally.X", { count: count("X") }) });
+}
+
+/** A stake or a counter in one piece: its words, its effect, or both. */
+export function termsOf(text: string | undefined, offered: OfferedEffect | undefined): Text | undefined {
+  return text ? explained(text, offered?.label) : offered?.label;
+}
+
+export function helpLine({ name, how }: Helper): Line {
+  return how ? line("bag.helpsWith", { name, how }) : line("bag.helps", { name });
 }

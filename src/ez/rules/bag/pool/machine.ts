@@ -1,31 +1,36 @@
 import type { CardMachine } from "../../../../core/machine.ts";
 import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
-import { type Line, line } from "../../../../core/text.ts";
-import { endConflict } from "../../state/endings.ts";
-import { STORY } from "../../state/story.ts";
 import { desperateTokens } from "../recipe.ts";
-import { amend, open, strike } from "./amend.ts";
+import { amend, strike } from "./amend.ts";
 import { changeTokens, portionOf } from "./changes.ts";
 import { poolPassage } from "./chronicle.ts";
-import { addClause, closeChain, drawToken, nameStake, note, widen } from "./draws.ts";
+import { afterClosing, answerEnding, concede, noteUsedUp, offerEnding, reopen, stop } from "./closing.ts";
+import { addClause, closeChain, drawToken, widen } from "./draws.ts";
+import { help, stopHelping } from "./help.ts";
 import { manoeuvreFault } from "./hints.ts";
-import { type MoveOf, moveSchema, openingSchema, type PoolMove, type PoolOpening } from "./moves.ts";
+import { moveSchema, openingSchema, type PoolMove, type PoolOpening } from "./moves.ts";
+import { open } from "./opening.ts";
 import { hand, requireSide } from "./parties.ts";
-import { actorUuids, isOpen, partiesOf, partyOn, POOL_TYPE, type PoolState, sideName } from "./state.ts";
-import { spend } from "./use-token.ts";
+import { accept, offer, settle } from "./stakes.ts";
+import { isOpen, type Party, partyOn, POOL_TYPE, type PoolState } from "./state.ts";
+import { use } from "./use-token.ts";
 
 type MoveType = PoolMove["type"];
 
-const GM_MOVES: MoveType[] = ["stake", "but", "manoeuvre", "add", "remove", "recolour", "strike"];
+const GM_MOVES: MoveType[] = ["settle", "but", "manoeuvre", "add", "remove", "recolour", "strike"];
+/** These are made by people who play neither side. */
+const BYSTANDERS: MoveType[] = ["hand", "help", "stopHelping"];
 /** A table often settles what a draw meant after the player has stopped. */
-const AFTERWARDS: MoveType[] = ["reopen", "note", "but", "giveStatus", "changeTrait", "buyOff", "past"];
+const AFTERWARDS: MoveType[] = ["reopen", "use", "offer", "accept", "settle", "but"];
+/** The player can always stop (E19), and an offer or a token's meaning holds whatever has happened since. */
+const INDEPENDENT: MoveType[] = ["stop", "concede", "use", "offer", "offerEnding", "help"];
 /** These can bring an automatic or impossible conflict back to a draw. */
 const REBUILDING: MoveType[] = ["amend", "strike"];
 
 function checkAllowed(state: PoolState, move: PoolMove, context: MoveContext): void {
   if (GM_MOVES.includes(move.type)) context.requireGM();
-  if (move.type !== "hand") requireSide(state, context, "side" in move ? move.side : undefined);
+  if (!BYSTANDERS.includes(move.type)) requireSide(state, context, "side" in move ? move.side : undefined);
   if (isOpen(state) || AFTERWARDS.includes(move.type)) return;
   if (state.ending || !REBUILDING.includes(move.type)) refuse("bag.refusal.closed");
 }
@@ -37,25 +42,16 @@ function draw(state: PoolState, context: MoveContext): void {
   drawToken(state, context);
 }
 
-/** E20 */
+/** One more success for a well-described escalation (E20). */
 function manoeuvre(state: PoolState, context: MoveContext): void {
-  const fault = manoeuvreFault(state);
-  if (fault) context.insist(false, fault);
+  context.forbid(manoeuvreFault(state));
   state.manoeuvreAt = state.draws.length;
   changeTokens(state, context, { kind: "add", token: { symbol: "V", colour: "g", source: "manoeuvre" }, count: 1 });
 }
 
-function end(state: PoolState, ending: Line, context: MoveContext): void {
-  state.ending = ending;
-  context.log(ending);
-}
-
-function reopen(state: PoolState, _move: MoveOf<"reopen">, context: MoveContext): void {
-  if (!state.ending) refuse("refusal.stale");
-  context.insist(!state.isBroken, line("bag.refusal.broken"));
-  delete state.ending;
-  delete state.isBroken;
-  context.log(line("bag.log.reopened", { user: context.sender.name }));
+/** The place is left out: owning it does not let anyone in on a private conflict there. */
+function membersOf(state: PoolState): Party[] {
+  return [state.drawer, state.opponent, ...state.earlier, ...(state.helpers ?? [])];
 }
 
 export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
@@ -66,13 +62,18 @@ export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
   admit: checkAllowed,
   moves: {
     draw: (state, _move, context) => draw(state, context),
-    stop: (state, _move, context) => end(state, line("bag.end.stopped", { user: context.sender.name }), context),
-    concede: (state, { side }, context) =>
-      end(state, line("bag.end.conceded", { name: sideName(state, side) }), context),
+    stop,
+    concede,
+    offerEnding,
+    answerEnding,
     reopen,
     hand,
-    stake: nameStake,
-    note,
+    help,
+    stopHelping,
+    offer,
+    accept,
+    settle,
+    use,
     widen,
     closeChain,
     but: addClause,
@@ -86,22 +87,15 @@ export const poolMachine: CardMachine<PoolState, PoolMove, PoolOpening> = {
       changeTokens(state, context, { kind: "recolour", colour, meaning, ...portionOf(state, group, count) }),
     strike,
     amend,
-    giveStatus: spend,
-    changeTrait: spend,
-    buyOff: spend,
-    past: spend,
-    break: spend,
   },
   afterMove(state, before, context) {
-    if (!isOpen(before) || isOpen(state)) return;
-    state.session = context.world.ledger(STORY).session;
-    endConflict(context, actorUuids(state));
+    noteUsedUp(state, context);
+    afterClosing(state, before, context);
   },
-  // The player can always stop (E19), and words about a draw hold whatever has happened since.
-  isIndependent: ({ type }) => type === "stop" || type === "concede" || type === "note",
+  isIndependent: ({ type }) => INDEPENDENT.includes(type),
   isOpen,
-  // Owning the place does not let anyone in on a private conflict there.
-  actors: (state) => actorUuids(state).filter((uuid) => uuid !== state.place.actor),
-  users: (state) => partiesOf(state).flatMap(({ user }) => user ?? []),
-  chronicle: ({ state }) => poolPassage(state),
+
+  actors: (state) => [...new Set(membersOf(state).flatMap(({ actor }) => actor ?? []))],
+  users: (state) => membersOf(state).flatMap(({ user }) => user ?? []),
+  chronicle: ({ state }, world) => poolPassage(state, world),
 };

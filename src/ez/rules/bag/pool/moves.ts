@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { defineMove, type MoveOfType } from "../../../../core/moves.ts";
 import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../../core/schemas.ts";
-import { CHANNELS, DURATIONS } from "../../state/records.ts";
 import { MAX_PARTS } from "../recipe.ts";
 import { colourSchema, indexSchema, meaningSchema, proposal, sideSchema } from "../schemas.ts";
 import { MAX_GROUP, SYMBOLS } from "../tokens.ts";
-import { TRAIT_CHANGES } from "./token-reach.ts";
+import { effectSchema } from "./effect-schema.ts";
 
 const draw = indexSchema;
 const symbol = v.picklist(SYMBOLS);
 const count = integerSchema(1, MAX_GROUP);
 const meaning = v.optional(meaningSchema);
+const words = v.optional(textSchema, "");
+const effect = v.optional(effectSchema);
 const actor = v.optional(uuidSchema);
 
 export const openingSchema = v.strictObject({
@@ -20,6 +21,8 @@ export const openingSchema = v.strictObject({
   opponent: actor,
   /** Stand in for an actor and an opponent that are not given. */
   names: v.optional(v.strictTuple([nameSchema, nameSchema])),
+  /** Between players: the ids of users who take a side with no actor. Blank for none. */
+  users: v.optional(v.strictTuple([nameSchema, nameSchema])),
   /** The compel to break, which then sets the base. */
   resist: v.optional(uuidSchema),
   /** Away from the present place and its ruins. Only a GM may say so. */
@@ -29,12 +32,19 @@ export const openingSchema = v.strictObject({
 export const moveSchema = v.variant("type", [
   defineMove("draw", {}),
   defineMove("stop", {}),
-  defineMove("concede", { side: sideSchema }),
+  defineMove("concede", { side: sideSchema, text: words }),
+  defineMove("offerEnding", { side: sideSchema, text: v.pipe(textSchema, v.minLength(1)) }),
+  defineMove("answerEnding", { accepts: v.boolean() }),
+  defineMove("help", { actor, item: v.optional(uuidSchema), text: v.optional(nameSchema, "") }),
+  defineMove("stopHelping", { helper: indexSchema }),
   defineMove("reopen", {}),
   defineMove("hand", { side: v.optional(sideSchema, "V"), to: uuidSchema }),
 
-  defineMove("stake", { text: textSchema }),
-  defineMove("note", { draw, text: textSchema }),
+  // With no draw named, these three are about the next X.
+  defineMove("offer", { draw: v.optional(draw), text: words, effect }),
+  defineMove("accept", { draw: v.optional(draw) }),
+  defineMove("settle", { draw: v.optional(draw) }),
+  defineMove("use", { draw, text: words, effect }),
   defineMove("widen", { draw, text: v.optional(nameSchema, "") }),
   defineMove("closeChain", { chain: symbol }),
   defineMove("but", { text: requiredNameSchema }),
@@ -46,7 +56,8 @@ export const moveSchema = v.variant("type", [
   defineMove("recolour", { group: indexSchema, count, colour: colourSchema, meaning }),
   defineMove("strike", { part: indexSchema, struck: v.boolean() }),
   defineMove("amend", {
-    ...proposal,
+    base: v.optional(proposal.base),
+    parts: v.optional(proposal.parts, []),
     /** Indexes of the present parts that go. */
     drop: v.optional(v.pipe(v.array(indexSchema), v.maxLength(MAX_PARTS)), []),
     fresh: v.optional(v.boolean(), false),
@@ -54,20 +65,6 @@ export const moveSchema = v.variant("type", [
     /** Blank for nobody. */
     opponent: v.optional(v.union([uuidSchema, v.literal("")])),
   }),
-
-  defineMove("giveStatus", {
-    draw,
-    target: uuidSchema,
-    name: requiredNameSchema,
-    scope: v.optional(v.picklist(DURATIONS)),
-    compel: v.optional(v.picklist(["none", "extreme", "heroic"])),
-    channel: v.optional(v.picklist(CHANNELS)),
-    hidden: v.optional(v.boolean()),
-  }),
-  defineMove("changeTrait", { draw, item: uuidSchema, change: v.picklist(TRAIT_CHANGES) }),
-  defineMove("buyOff", { draw, clause: indexSchema, text: v.optional(nameSchema, "") }),
-  defineMove("past", { draw, text: v.pipe(textSchema, v.minLength(1)) }),
-  defineMove("break", { draw }),
 ]);
 
 export type PoolOpening = v.InferOutput<typeof openingSchema>;

@@ -2,14 +2,17 @@ import { same } from "../../../../core/json.ts";
 import type { MoveContext } from "../../../../core/move-context.ts";
 import { refuse } from "../../../../core/refusal.ts";
 import { line } from "../../../../core/text.ts";
-import type { ActorRecord, Viewer } from "../../../../core/world.ts";
+import { type ActorRecord, knowsOf, type Viewer } from "../../../../core/world.ts";
+import { isPresent } from "../../state/presence.ts";
 import { isEzActor } from "../../state/records.ts";
-import type { TokenSymbol } from "../tokens.ts";
-import { rebuild } from "./changes.ts";
+import { chainOf, type TokenSymbol } from "../tokens.ts";
+import { noteTraitsSeen, rebuild } from "./changes.ts";
 import type { MoveOf } from "./moves.ts";
 import {
   controls,
+  isSameParty,
   isUnclaimed,
+  isVersus,
   type Party,
   partyOn,
   playedSides,
@@ -23,6 +26,16 @@ export function partyOf(actor: ActorRecord | undefined): Party {
   if (!actor) return { name: "" };
   const { name, uuid } = actor;
   return isEzActor(actor) ? { name, actor: uuid } : refuse("bag.refusal.otherGame", { name });
+}
+
+/** An actor that the sender picks and need not own. A player picks only among those that they know of. */
+export function pickedParty(context: MoveContext, address: string): Party {
+  const { sender, world } = context;
+  const found = world.actor(address);
+  const isOnBoard = isPresent(world, found?.uuid ?? "");
+  if (!isOnBoard && !knowsOf(sender, found) && !found?.players.length) refuse("refusal.noSuchActor");
+  const party = partyOf(context.actor(address));
+  return sender.isGM || isOnBoard ? party : { ...party, veiled: true };
 }
 
 /** The sides that the sender plays. One who plays none is refused. */
@@ -40,7 +53,7 @@ export function requireChain(state: PoolState, context: MoveContext, chain: Toke
 }
 
 /** A user who has exactly one character plays it. */
-function partyOfUser({ id, name }: Viewer, context: MoveContext): Party {
+export function partyOfUser({ id, name }: Viewer, context: MoveContext): Party {
   const [only, ...others] = context.world.actors(["character"]).filter(({ players }) => players.includes(id));
   return only && !others.length ? partyOf(only) : { name, user: id };
 }
@@ -48,14 +61,20 @@ function partyOfUser({ id, name }: Viewer, context: MoveContext): Party {
 /** Hands the draw to an actor, or to a user by id. Whoever draws brings their own ruin (E6, E12). */
 export function hand(state: PoolState, { side, to }: MoveOf<"hand">, context: MoveContext): void {
   const user = context.world.users().find(({ id }) => id === to);
-  const next = user ? partyOfUser(user, context) : partyOf(context.actor(to));
+  const next = user ? partyOfUser(user, context) : pickedParty(context, to);
   const present = partyOn(state, side);
   if (!playedSides(state).includes(side)) refuse("refusal.malformed", { part: "side" });
   if (!isUnclaimed(present) || !controls(context.sender, next, context.world)) requireSide(state, context, side);
-  if ([state.drawer, state.opponent].some((party) => same(party, next)))
+  if ([state.drawer, state.opponent].some((party) => isSameParty(party, next)))
     refuse("bag.refusal.inAlready", { name: next.name });
   if (!isUnclaimed(present) && !state.earlier.some((party) => same(party, present))) state.earlier.push(present);
+  // Past draws stay to the credit of whoever made them.
+  const earlierDraws =
+    isVersus(state) && present.name ? state.draws.filter(({ token }) => chainOf(token) === side) : [];
+  for (const draw of earlierDraws) draw.owner ??= present.name;
   state[side === "V" ? "drawer" : "opponent"] = next;
+  state.helpers = state.helpers?.filter((helper) => !isSameParty(helper, next));
+  noteTraitsSeen(state, context.world);
   context.log(line("bag.log.handed", { user: context.sender.name, name: next.name }));
   rebuild(state, context, { onlyForRuin: true });
 }

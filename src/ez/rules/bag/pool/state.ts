@@ -2,7 +2,8 @@ import { type Line, line, type Text } from "../../../../core/text.ts";
 import { type ActorRecord, owns, type Viewer, type World } from "../../../../core/world.ts";
 import type { BuiltBag } from "../build.ts";
 import type { Recipe } from "../recipe.ts";
-import type { Group, Token, TokenSymbol } from "../tokens.ts";
+import { type Group, plain, type Token, type TokenSymbol } from "../tokens.ts";
+import type { TokenEffect } from "./effect-schema.ts";
 
 export const POOL_TYPE = "pool";
 
@@ -14,26 +15,54 @@ export interface Party {
   name: string;
   actor?: string;
   user?: string;
+  /** A player picked it, and no GM had brought it into play: its traits are not for the table to see. */
+  veiled?: true;
 }
 
-export interface Draw {
+/** Another player's character, with the trait or the words that it helps by (E6). */
+export interface Helper extends Party {
+  how: Text;
+}
+
+/** An effect that is on offer, with its wording as it was offered. */
+export interface OfferedEffect {
+  effect: TokenEffect;
+  label: Text;
+}
+
+/** What an X costs, as far as the table has agreed (E19). The bag has this for its next X, and each X for itself. */
+export interface Staked {
+  /** The GM's words. Those named before a draw are never changed by the GM alone. */
+  stake?: string;
+  stakeEffect?: OfferedEffect;
+  isAccepted?: true;
+  /** What the player proposes in its place. */
+  counter?: { text: string; offered?: OfferedEffect };
+}
+
+export interface Draw extends Staked {
   token: Token;
   /** Its place in its chain, from 1. */
   depth: number;
   /** Why it went back into the bag, if it did. */
   back?: "floor" | "returns";
-  /** Named before the draw, and so never changed (E19). */
-  stake?: string;
+  /** Its stake was proposed after the draw, so the GM may still change it. */
+  isStakedLate?: true;
+  /** Between players, whose token it was, if that side has since been handed on. */
+  owner?: Text;
   /** What the table said of it afterwards. */
   note?: string;
   /** The other goal that it widened to (E17). */
   goal?: string;
+  /** What a ruin's token did to its track. */
+  moved?: Line[];
+  /** What it was used for. It can be used once. */
   spent?: Line[];
   /** UUID of the compel that it was spent on. */
   compel?: string;
 }
 
-/** E23 */
+/** A "but" that a first success carries (E23). */
 export interface Clause {
   text: string;
   /** The index of the V that carries it. */
@@ -41,7 +70,7 @@ export interface Clause {
   removed?: true;
 }
 
-export interface PoolState {
+export interface PoolState extends Staked {
   goal: string;
   /** The name of the compel that this conflict tries to break (E24). */
   resists?: string;
@@ -59,8 +88,13 @@ export interface PoolState {
   chains: Record<TokenSymbol, number>;
   /** The bag in notation, each time that it changed. `at` counts the draws before. */
   pools: { at: number; notation: string }[];
-  /** What the next X will cost. */
-  stake: string;
+  helpers?: Helper[];
+  /** A line for each resource that ran out in this conflict. */
+  usedUp?: Line[];
+  /** An ending for the scene, which waits for the other side's answer (E26). */
+  endingOffer?: { side: Side; text: string };
+  /** The ids of the traits that the parties had at the last draw. Any other is new, and is offered to the bag. */
+  seen?: string[];
   clauses: Clause[];
   /** How many draws there had been at the last manoeuvre. */
   manoeuvreAt: number;
@@ -85,7 +119,11 @@ export function partyOn(state: PoolState, side: Side): Party {
 }
 
 export function sideName(state: PoolState, side: Side): Text {
-  return partyOn(state, side).name || line(`bag.${isVersus(state) ? "player" : "side"}.${side}`);
+  return partyOn(state, side).name || unnamedSide(side, isVersus(state));
+}
+
+export function unnamedSide(side: Side, isBetweenPlayers: boolean): Line {
+  return line(isBetweenPlayers ? `bag.player.${side}` : `bag.side.${side}`);
 }
 
 /** The sides that a player, not a GM, can be on. */
@@ -121,4 +159,31 @@ export function actorUuids(state: PoolState): string[] {
 
 export function actorsIn(state: PoolState, world: World): ActorRecord[] {
   return actorUuids(state).flatMap((uuid) => world.actor(uuid) ?? []);
+}
+
+export function hasStake({ stake, stakeEffect }: Staked): boolean {
+  return Boolean(stake || stakeEffect);
+}
+
+/** What the table said that a token means. */
+export function wordsOf({ note, stake }: Draw): string | undefined {
+  return note || stake || undefined;
+}
+
+/** The X that a stake is named for, before it is drawn. */
+export function nextFailure({ chains }: PoolState): Draw {
+  return { token: plain("X"), depth: chains.X + 1 };
+}
+
+export function otherSide(side: Side): Side {
+  return side === "V" ? "X" : "V";
+}
+
+export function isSameParty(first: Party, second: Party): boolean {
+  return !isUnclaimed(first) && first.actor === second.actor && first.user === second.user;
+}
+
+/** The UUIDs of the actors that draw, and so bring their ruins. */
+export function drawersOf(state: PoolState): (string | undefined)[] {
+  return playedSides(state).map((side) => partyOn(state, side).actor);
 }

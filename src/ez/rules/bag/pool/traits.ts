@@ -1,4 +1,5 @@
 import type { ActorRecord, World } from "../../../../core/world.ts";
+import type { TrackRecord } from "../../state/records.ts";
 import { ruinsInBag, type Trait, traitsOf } from "../../state/traits.ts";
 import { type Edge, isRuin, type Part } from "../recipe.ts";
 import type { Token } from "../tokens.ts";
@@ -23,7 +24,7 @@ export function edgeOf({ item }: Trait, power: number): Edge {
 }
 
 /** The item behind a part or token, and whether it was hidden when the card copied it. */
-export function originOf(of: Part | Token): { uuid?: string; hidden?: true } {
+function originOf(of: Part | Token): { uuid?: string; hidden?: true } {
   if ("symbol" in of) return { uuid: of.track, hidden: of.hidden };
   if ("token" in of) return originOf(of.token);
   return of.kind === "edge" ? { uuid: of.item, hidden: of.hidden } : {};
@@ -36,15 +37,24 @@ export function isConcealed(world: World, of: Part | Token): boolean {
   return system && "hidden" in system ? system.hidden === "all" : hidden;
 }
 
+/** The part or token with its hiding as it is now, so that one that has been revealed is named. */
+export function asHiddenNow<Of extends Part | Token>(world: World, of: Of): Of {
+  if ("token" in of) return { ...of, token: asHiddenNow(world, of.token) };
+  const { uuid } = originOf(of);
+  return uuid ? { ...of, hidden: isConcealed(world, of) || undefined } : of;
+}
+
 /** E12: `parts` with the ruins of those who draw and of the place, and no others. A struck one stays struck. */
 export function withRuins(
   world: World,
   parts: readonly Part[],
   drawers: readonly (string | undefined)[],
   place: ActorRecord | undefined,
+  isFull: (ruin: TrackRecord) => boolean = () => false,
 ): Part[] {
   const ruins = new Map<string, Part>();
   for (const { item, tokens } of drawers.flatMap((uuid) => ruinsInBag(world, world.actor(uuid ?? ""), place))) {
+    if (isFull(item)) continue;
     const known = parts.find((part) => isRuin(part) && originOf(part).uuid === item.uuid);
     const token: Token = {
       symbol: "O",

@@ -1,10 +1,7 @@
-import { type ActorRecord, owns, type Viewer, type World } from "../../../../core/world.ts";
 import { DISABLINGS, type Duration, DURATIONS, type TraitRecord } from "../../state/records.ts";
 import { chainOf } from "../tokens.ts";
-import { type Draw, playedSides, type PoolState, type Side, sidesOf } from "./state.ts";
-
-export const TRAIT_CHANGES = ["lengthen", "lift", "disable", "lower", "raise"] as const;
-export type TraitChange = (typeof TRAIT_CHANGES)[number];
+import type { TraitChange } from "./effect-schema.ts";
+import { type Draw, playedSides, type PoolState, type Side } from "./state.ts";
 
 /** The side whose success it is. Between players, an X is the second one's. */
 export function winnerOf(state: PoolState, { token }: Draw): Side | undefined {
@@ -15,16 +12,10 @@ export function isSuccess(state: PoolState, draw: Draw): boolean {
   return winnerOf(state, draw) !== undefined;
 }
 
-/** A success is its winner's, and reaches anyone in the conflict. Other draws a player pays for from their own sheet. */
-export function mayAffect(state: PoolState, draw: Draw, actor: ActorRecord, viewer: Viewer, world: World): boolean {
-  const winner = winnerOf(state, draw);
-  return winner ? sidesOf(state, viewer, world).includes(winner) : owns(viewer, actor);
-}
-
-/** E18, E33: how long a status lasts unless the table says otherwise. */
+/** How long a status lasts unless the table says otherwise: by a success's depth (E33), else for the scene or for good (E18). */
 export function usualDuration(state: PoolState, draw: Draw): Duration {
-  const depth = draw.depth + (isSuccess(state, draw) ? 0 : 1);
-  return DURATIONS[Math.min(depth, 3) - 1] ?? "session";
+  if (!isSuccess(state, draw)) return draw.depth > 1 ? "permanent" : "scene";
+  return STATUS_LADDER[draw.depth - 1] ?? "session";
 }
 
 /**
@@ -49,7 +40,8 @@ function liftingBy(draw: Draw, present: string): Duration | undefined {
 
 function lengtheningBy(state: PoolState, draw: Draw, present: Duration): Duration | undefined {
   if (present === "permanent") return undefined;
-  return nextRung(STATUS_LADDER, present, draw.depth) ?? (isSuccess(state, draw) ? undefined : "permanent");
+  if (isSuccess(state, draw)) return nextRung(STATUS_LADDER, present, draw.depth);
+  return draw.depth > 1 ? "permanent" : nextRung(DURATIONS, present, 2);
 }
 
 /** What a draw can still do to a trait, and for how long. */

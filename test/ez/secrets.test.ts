@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { historyView } from "../../src/core/history.ts";
+import { linesFor } from "../../src/core/secrets.ts";
+import { STORY } from "../../src/ez/rules/state/story.ts";
+import { withGuises } from "../../src/core/guise.ts";
+import { newDesk } from "../../src/ez/view/bag/desk.ts";
+import { newPlan } from "../../src/ez/view/bag/plan.ts";
+import { planView } from "../../src/ez/view/bag/plan-view.ts";
+import { castView } from "../../src/ez/view/board/cast.ts";
+import { planStage, poolStage } from "../../src/ez/view/board/stage.ts";
+import { idleView } from "../../src/ez/view/board/start.ts";
+import { timeView } from "../../src/ez/view/board/time.ts";
+import { traitOffers } from "../../src/ez/view/board/trait-offers.ts";
+import { actorSheetView } from "../../src/ez/view/state/actor-sheet.ts";
+import { seededRandom } from "../support/random.ts";
+import { ANNA, BRUNO, GM, Refused } from "../support/session.ts";
+import { counted, english, Table } from "./bag/table.ts";
+
+const EVENINGS = 30;
+const MOVES = 45;
+
+/** Every name with SECRET in it must stay from the players. One with LATER is public until the GM hides it. */
+async function prepare(seed) {
+  const t = new Table({ seed });
+  const hidden = { hidden: "all" };
+  const cult = t.addActor({ type: "faction", name: "SECRET cult" });
+  t.give(cult, "aspect", "Fanatical");
+  t.give(cult, "track", "Zeal", { kind: "ruin", max: 2 });
+  const lab = t.addActor({ type: "place", name: "Lab", system: { gmNotes: "SECRET [[/pool Ex]]{SECRET}" } });
+  t.give(lab, "track", "SECRET fire", { kind: "ruin", max: 3, ...hidden });
+  t.duchess = t.addActor({
+    type: "npc",
+    name: "SECRET duchess",
+    system: { sources: [cult.uuid], notes: "SECRET [[/pool Tr]]" },
+  });
+  t.give(t.duchess, "status", "Wary");
+  t.guard = t.addActor({ type: "npc", name: "Guard", listedFor: [ANNA.id, BRUNO.id] });
+  t.give(t.guard, "status", "SECRET drunk", { scope: "conflict" });
+  t.give(t.guard, "track", "SECRET nerve", { kind: "inevitable", value: 3 });
+  t.give(t.addActor({ type: "npc", name: "SECRET ambush" }), "track", "Fuse", { kind: "ruin", max: 1 });
+  t.secret = t.give(t.ada, "aspect", "SECRET curse", hidden);
+  t.give(t.ada, "status", "SECRET mark", hidden);
+  t.later = [t.give(t.ada, "track", "LATER decay", { kind: "ruin" }), t.give(t.ada, "aspect", "LATER gift")];
+  t.veil = t.addToken(t.duchess, "Veiled lady");
+  await t.tell("bringIn", { who: t.veil });
+  await t.tell("setPlace", { place: lab.uuid });
+  await t.tell("addEvents", { text: "1: A bell\nSECRET lane:\n2: SECRET raid (hidden)\n9: SECRET end (hidden)" });
+  return t;
+}
+
+/** Every object with a `move` in a view is a button. */
+function buttonsIn(view) {
+  if (typeof view !== "object" || !view) return [];
+  return [...(view.move?.type ? [view.move] : []), ...Object.values(view).flatMap(buttonsIn)];
+}
+
+function randomMove(t, pick) {
+  const user = pick([GM, GM, ANNA]);
+  const opening = () =>
+    pick([
+      () => t.bag("Tr+2", [counted(t.later[1])], { opponent: pick([t.veil, t.guard.uuid]) }),
+      () => t.bag("Tr+2", [counted(t.secret, -1)], { user: GM, opponent: t.veil }),
+    ])();
+  if (!t.id || !t.card(t.id).open) return opening();
+
+  const text = pick(["", "secret", "later", "fanat", "zeal", user.isGM ? "SECRET hex (hidden)" : "Dazed"]);
+  const desk = {
+    panel: pick(["", "stake"]),
+    typed: { line: text, stake: text },
+    showsOthers: { line: true, stake: true },
+  };
+  return pick([
+    () => t.play(ANNA, "draw"),
+    () => t.play(ANNA, "draw"),
+    () => t.move(user, t.id, pick(buttonsIn(t.view(user, desk)))),
+    () => t.move(user, t.id, pick(buttonsIn(t.view(user, desk)))),
+    () => t.move(user, t.id, pick(buttonsIn(t.view(user, desk)))),
+    () =>
+      pick([
+        () => t.play(ANNA, "stop"),
+        () => t.undo(user, t.id),
+        () => t.tell("advance", { steps: 1 }),
+        () => t.tell(pick(["endScene", "endSession"])),
+      ])(),
+  ])();
+}
+
+/** All the text in a view. A move is sent back unread, and may hold what the viewer typed. */
+function textIn(view) {
+  return JSON.stringify(view, (key, value) => (key === "move" ? undefined : value));
+}
+
+function seenBy(t, viewer) {
+  const context = { viewer, world: t.world };
+  const desk = { panel: "adjust", typed: { line: "a", stake: "" }, showsOthers: { line: true, stake: true } };
+  const plan = newPlan("pool", t.ada.uuid, t.guard.uuid);
+  const cards = [...t.cards].filter(([, { card }]) => card.audience === "public");
+  const pools = cards.filter(([, { type }]) => type === "pool");
+  const [id, shown] = pools.at(-1) ?? [];
+  const inGuise = { viewer, world: withGuises(t.world, shown?.card.guises) };
+  const stages = [planStage(plan, context), ...(shown ? [poolStage(shown.card.state, inGuise.world)] : [])];
+  const offersFor = (trait) => shown && traitOffers(trait, id, shown.card.state, newDesk(), inGuise);
+  const cast = (stage, column) =>
+    castView(context, { column, stage, picked: `${t.ada.uuid} ${t.later[1].uuid}`, language: "en", offersFor });
+  return textIn([
+    pools.map(([each, { card }]) => [t.view(viewer, desk, each), historyView(card, context)]),
+    cards.filter(([, { type }]) => type === "notice").map(([, { card }]) => linesFor(card.state.lines, context)),
+    stages.flatMap((stage) => [cast(stage, "players"), cast(stage, "others")]),
+    [timeView(context, "events"), idleView(context), planView(plan, context), historyView(t.card(STORY), context)],
+    actorSheetView(t.ada, { ...context, editable: viewer === ANNA, language: "en", picked: "" }),
+  ]);
+}
+
+const around = (text, mark) => text.match(new RegExp(`.{0,120}${mark}.{0,40}`))?.[0];
+
+test("random play shows no secret to a player: not on a card, the board, a sheet, a notice or in the chronicle", async () => {
+  let played = 0;
+  for (let seed = 1; seed <= EVENINGS; seed += 1) {
+    const t = await prepare(seed);
+    const random = seededRandom(seed);
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    for (let move = 0; move < MOVES; move += 1) {
+      try {
+        await randomMove(t, pick);
+        played += 1;
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+      }
+      if (move % 5 === 4) expect(around(seenBy(t, pick([ANNA, BRUNO])), "SECRET"), `seed ${seed}`).toBeUndefined();
+    }
+    const chronicle = [...t.passages.values()].flatMap(({ title, lines }) => [title, ...lines].map(english)).join("\n");
+    expect(around(chronicle, "SECRET"), `seed ${seed}`).toBeUndefined();
+    expect(seenBy(t, GM)).toContain("SECRET");
+
+    for (const item of t.later) item.system.hidden = "all";
+    expect(around(seenBy(t, ANNA), "LATER"), `seed ${seed}`).toBeUndefined();
+  }
+  expect(played).toBeGreaterThan((EVENINGS * MOVES) / 2);
+});
