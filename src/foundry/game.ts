@@ -38,6 +38,8 @@ export interface ItemKind {
 }
 
 export interface CardContext extends ViewContext {
+  /** Redraws the card on `noteChange(key)`, for state that is kept in this tab. */
+  watch(this: void, key: string): void;
   /** The chat message's id. */
   id: string;
   /** The card changed a moment ago, so a reveal may play. */
@@ -61,6 +63,8 @@ export interface CardKind<State = unknown> {
   title(state: State): Text;
   view(card: Card<State>, context: CardContext): object;
   actions?(card: Card<State>, id: string): Actions;
+  /** Runs on each new drawing, before it is in the page. */
+  bind?(root: HTMLElement): void;
   /** Nothing for a card that waits for nobody, as a fate bag does. */
   cue?(card: Card<State>, world: World): Cue | undefined;
   /** Users for whom the board opens, beside the card's own and those of its actors. */
@@ -82,6 +86,8 @@ export interface BoardContext extends ViewContext {
   openCards(this: void): ShownCard[];
   /** Redraws the region on `noteChange(key)`, for state that is kept in this tab. */
   watch(this: void, key: string): void;
+  /** Gives what `pick` gives, and redraws the region only when that changes, not whenever what it read does. */
+  follow<Picked>(this: void, pick: (context: BoardContext) => Picked): Picked;
 }
 
 /** A part of the board that is redrawn by itself, when something that its view read has changed. */
@@ -160,6 +166,8 @@ export interface Game {
   selfCheck(): Promise<unknown>;
   /** Chat commands by name, without the slash. Each gets the rest of the line as plain text. */
   commands: Record<string, (text: string) => unknown>;
+  /** Whether the board has something to tell whoever logs in, though no card waits for them. */
+  greets?(world: World): boolean;
   /** Runs in Foundry's `init`, for the game's own settings and hooks. */
   init?(): void;
 }

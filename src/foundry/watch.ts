@@ -8,10 +8,26 @@ const changed = new Set<string>();
 function redrawAffected(): void {
   const keys = [...changed];
   changed.clear();
-  for (const watcher of [...watchers]) if (keys.some((key) => watcher.reads.has(key))) watcher.redraw();
+  for (const watcher of [...watchers]) {
+    // One redraw may stop another view, which must then not come back to life.
+    if (watchers.has(watcher) && keys.some((key) => watcher.reads.has(key))) watcher.redraw();
+  }
 }
 
-/** Keys are UUIDs, actor types, setting names, message ids and "cards". Changes made together redraw once. */
+/** Noted when a GM hides or reveals any item. */
+export const HIDING = "hiding";
+
+/** The key of what this tab keeps about a card, such as which of its panels is open. */
+export function localKey(cardId: string): string {
+  return `${cardId} local`;
+}
+
+export interface WatchedContext extends ViewContext {
+  /** Redraws the view on `noteChange(key)`, for state that is kept in this tab. */
+  watch(this: void, key: string): void;
+}
+
+/** Keys are UUIDs, types of actor or card, setting names, message ids and "cards". Changes made together redraw once. */
 export function noteChange(...keys: string[]): void {
   if (!changed.size) setTimeout(redrawAffected);
   for (const key of keys) changed.add(key);
@@ -24,7 +40,7 @@ export class Watcher {
   constructor(readonly redraw: () => void) {}
 
   /** Begins a drawing, forgetting what the last one read. */
-  context(): ViewContext {
+  context(): WatchedContext {
     const { reads } = this;
     reads.clear();
     watchers.add(this);
@@ -42,11 +58,19 @@ export class Watcher {
       item: (uuid) => noting(keysOf(holderOf(uuid)), world.item(uuid)),
       actors: (types) => noting(types, world.actors(types)),
       tokenActors: (types) => noting(types, world.tokenActors(types)),
+      openCards: (type) => noting([type], world.openCards(type)),
+      closedCards: (type) => noting([type], world.closedCards(type)),
       users: () => world.users(),
       ledger: (ledger) => noting([ledger.name], world.ledger(ledger)),
       setting: (key) => noting([key], world.setting(key)),
     };
-    return { viewer: viewerOf(game.user), world: watched };
+    return { viewer: viewerOf(game.user), world: watched, watch: (key) => void reads.add(key) };
+  }
+
+  /** Forgets what the view has read, and redraws it on these keys alone. */
+  watchOnly(...keys: string[]): void {
+    this.reads.clear();
+    for (const key of keys) this.reads.add(key);
   }
 
   stop(): void {

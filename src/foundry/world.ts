@@ -1,10 +1,12 @@
 import { type Card, isCard, newCard } from "../core/card.ts";
 import { bookkeeping, FORMAT, isFromNewerFormat, migrate } from "../core/format.ts";
 import { disguised } from "../core/guise.ts";
-import { copy, isRecord } from "../core/json.ts";
+import { copy, isRecord, valueAt } from "../core/json.ts";
 import { soundState } from "../core/ledger-state.ts";
 import type { ViewContext } from "../core/view.ts";
-import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
+import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
+import { openCards, visibleCard } from "./cards/stored.ts";
+import type { ShownCard } from "./game.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
@@ -21,6 +23,12 @@ function playersWith(actor: Actor.Implementation, level: "LIMITED" | "OBSERVER" 
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, level)).map(({ id }) => id);
 }
 
+/** The items that an unlinked token holds itself: those that were added to it, or changed on it. */
+export function copiedItemIds(token: TokenDocument.Implementation): unknown[] {
+  const items = valueAt(token.toObject(), "delta.items");
+  return Array.isArray(items) ? items.map((item) => valueAt(item, "_id")) : [];
+}
+
 export function actorRecord(actor: Actor.Implementation): ActorRecord {
   const record = itemRecord(actor);
   const { token, prototypeToken } = actor;
@@ -34,7 +42,10 @@ export function actorRecord(actor: Actor.Implementation): ActorRecord {
       return isNamedOtherwise && !playersWith(actor, "OWNER").length ? prototypeToken.name : actor.name;
     },
     get items() {
-      return actor.items.contents.sort((a, b) => a.sort - b.sort).map(itemRecord);
+      const items = actor.items.contents.sort((a, b) => a.sort - b.sort).map(itemRecord);
+      if (!token) return items;
+      const copied = copiedItemIds(token);
+      return items.map((item) => ({ ...item, isBorrowed: !copied.includes(item.id) }));
     },
     get players() {
       return playersWith(actor, "OWNER");
@@ -48,8 +59,13 @@ export function actorRecord(actor: Actor.Implementation): ActorRecord {
   };
 }
 
-function tokenRecord({ actor, name, texture, uuid }: TokenDocument.Implementation): ActorRecord | undefined {
-  return actor ? disguised(actorRecord(actor), { name, img: texture.src ?? actor.img ?? "", token: uuid }) : undefined;
+function tokenRecord({ actor, name, texture, uuid, hidden }: TokenDocument.Implementation): ActorRecord | undefined {
+  if (!actor) return undefined;
+  const record = disguised(actorRecord(actor), { name, img: texture.src ?? actor.img ?? "", token: uuid });
+  if (hidden) return record;
+  // Anyone can see a token on the map, whatever their rights to its actor.
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id }) => id);
+  return Object.defineProperty(record, "listedFor", { value: players });
 }
 
 /** A document of this world, by the one UUID that it calls its own. Compendiums take no part in play. */
@@ -100,6 +116,10 @@ function recordsOf(actors: Actor.Implementation[], types: readonly string[]): Ac
   return actors.filter(({ type }) => types.includes(type)).map(actorRecord);
 }
 
+function cardRecords(shown: ShownCard[]): CardRecord[] {
+  return shown.map(({ id, card }) => ({ id, isPublic: card.audience === "public", state: card.state }));
+}
+
 const soundStates = new WeakMap<Card, unknown>();
 
 export const world: World = {
@@ -114,6 +134,11 @@ export const world: World = {
   },
   actors: (types) => recordsOf(game.actors.contents, types),
   tokenActors: (types) => recordsOf(unlinkedActors(), types),
+  openCards: (type) => cardRecords(openCards().filter((shown) => shown.type === type)),
+  closedCards(type) {
+    const shown = game.messages.filter((message) => message.type === type).flatMap(({ id }) => visibleCard(id) ?? []);
+    return cardRecords(shown.filter(({ card }) => !card.open));
+  },
   users: () => game.users.map(viewerOf),
   ledger<State>(ledger: Ledger<State>): State {
     const card = ledgerCard(ledger.name);

@@ -4,6 +4,7 @@ import { focusCard } from "../cards/renderer.ts";
 import { cardKinds, openCards, titleOf, visibleCard } from "../cards/stored.ts";
 import { inform } from "../dialogs.ts";
 import type { ShownCard } from "../game.ts";
+import { offeredGames } from "../games.ts";
 import { playSound, soundPath } from "../sounds.ts";
 import { BOARD_ID, SYSTEM_ID } from "../system.ts";
 import { handOverFocus, isTypingIn } from "../ui/focus.ts";
@@ -48,14 +49,14 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
   const opens = game.settings.get(SYSTEM_ID, "boardOpens");
   if (isOwnStep && steps.length === 1) {
     // Someone who starts a card on the board sees it there, whatever their setting.
-    if (opens || isBoardShown()) await openBoard({ card: shown.id, byItself: true });
-    handOverFocus(() => focusCard(message));
+    if (opens || boardElement()) await openBoard({ card: shown.id, byItself: true });
+    handOverFocus(() => focusCard(message, boardElement()?.querySelector("[data-slot=middle]")));
   } else if (opens && (becameOwnMove || (now.takesPart && !before?.takesPart && shown.card.open))) await bringUp(shown);
   else if (becameOwnMove) inform(line("board.yourMoveIn", { title: titleOf(shown) }));
 }
 
-function isBoardShown(): boolean {
-  return foundry.applications.instances.has(BOARD_ID);
+function boardElement(): HTMLElement | undefined {
+  return foundry.applications.instances.get(BOARD_ID)?.element;
 }
 
 /** After logging in, the board comes up for a card that is waiting for this user. */
@@ -63,5 +64,8 @@ export async function resumeCards(): Promise<void> {
   for (const shown of openCards())
     roles.set(shown.id, { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) });
   const waiting = openCards().findLast(({ id }) => roles.get(id)?.isOwnMove);
-  if (waiting && game.settings.get(SYSTEM_ID, "boardOpens")) await bringUp(waiting);
+  const greeting = offeredGames().find((each) => each.greets?.(world));
+  if (!game.settings.get(SYSTEM_ID, "boardOpens")) return;
+  if (waiting) await bringUp(waiting);
+  else if (greeting) await openBoard({ game: greeting.id, card: "", byItself: true });
 }

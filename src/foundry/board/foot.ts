@@ -16,7 +16,8 @@ export interface FootView {
   isNewer: boolean;
 }
 
-function view({ viewer, watch }: BoardContext): FootView {
+function view(context: BoardContext): FootView {
+  const { watch } = context;
   const shown = selectedGame();
   const name = shown?.ledger.name ?? "";
   watch("games");
@@ -28,7 +29,7 @@ function view({ viewer, watch }: BoardContext): FootView {
   return {
     games:
       offered.length > 1 ? offered.map(({ id }) => ({ id, name: line(`games.${id}`), isShown: id === shown?.id })) : [],
-    history: historyView(card, viewer),
+    history: historyView(card, context),
     revision: card.revision,
     isNewer,
   };

@@ -1,3 +1,4 @@
+import { same } from "../../core/json.ts";
 import { openCardsOf } from "../cards/stored.ts";
 import type { BoardContext, Game, Region } from "../game.ts";
 import { renderTemplate } from "../templates.ts";
@@ -13,6 +14,8 @@ export class LiveRegion {
   readonly #game: Game;
   readonly #state: RedrawState;
   readonly #watcher = new Watcher(() => void this.draw());
+  /** One for each `follow` of the present drawing. */
+  #followers: Watcher[] = [];
   /** Counts drawings, so that a slow one cannot replace a later one. */
   #latest = 0;
 
@@ -28,7 +31,8 @@ export class LiveRegion {
     const number = this.#latest;
     await this.#state.gestures.ended();
     if (number !== this.#latest) return;
-    const html = await renderTemplate(this.#region.template, this.#region.view(this.#context()));
+    this.#stopFollowing();
+    const html = await renderTemplate(this.#region.template, this.#region.view(this.#context(this.#watcher)));
     if (number !== this.#latest) return;
 
     const root = document.createElement("div");
@@ -44,14 +48,28 @@ export class LiveRegion {
   stop(): void {
     this.#latest += 1;
     this.#watcher.stop();
+    this.#stopFollowing();
   }
 
-  #context(): BoardContext {
-    const context = this.#watcher.context();
-    const watch = (key: string): void => void this.#watcher.reads.add(key);
+  #stopFollowing(): void {
+    for (const follower of this.#followers.splice(0)) follower.stop();
+  }
+
+  #follow<Picked>(pick: (context: BoardContext) => Picked): Picked {
+    const follower = new Watcher(() => {
+      if (!same(pick(this.#context(follower)), picked)) void this.draw();
+    });
+    const picked = pick(this.#context(follower));
+    this.#followers.push(follower);
+    return picked;
+  }
+
+  #context(watcher: Watcher): BoardContext {
+    const context = watcher.context();
+    const { watch } = context;
     return {
       ...context,
-      watch,
+      follow: (pick) => this.#follow(pick),
       shownCard() {
         const shown = selectedCard();
         watch(SELECTION);

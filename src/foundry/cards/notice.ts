@@ -1,5 +1,6 @@
 import { type Notice, NOTICE_TYPE } from "../../core/notice.ts";
-import { type Line, visibleLines } from "../../core/text.ts";
+import { linesFor } from "../../core/secrets.ts";
+import type { Line } from "../../core/text.ts";
 import type { CardKind } from "../game.ts";
 
 export interface NoticeView {
@@ -11,5 +12,5 @@ export const noticeCard: CardKind<Notice> = {
   type: NOTICE_TYPE,
   template: "common/notice",
   title: ({ title }) => title,
-  view: ({ state }, { viewer }): NoticeView => ({ title: state.title, lines: visibleLines(state.lines, viewer.isGM) }),
+  view: ({ state }, context): NoticeView => ({ title: state.title, lines: linesFor(state.lines, context) }),
 };

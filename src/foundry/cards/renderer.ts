@@ -4,7 +4,7 @@ import { withGuises } from "../../core/guise.ts";
 import { historyView } from "../../core/history.ts";
 import { valueAt } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
-import type { CardKind } from "../game.ts";
+import type { CardContext, CardKind } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { asHTML, translate } from "../i18n.ts";
 import { playSound } from "../sounds.ts";
@@ -14,7 +14,7 @@ import { announceStep } from "../ui/announcer.ts";
 import { bindControls } from "../ui/controls.ts";
 import { RedrawState } from "../ui/redraw/state.ts";
 import { whenShown } from "../ui/when-shown.ts";
-import { noteChange, Watcher } from "../watch.ts";
+import { HIDING, localKey, noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
 import { cardOf, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
@@ -56,7 +56,7 @@ class CardRenderer {
     const card = this.#shown;
     const root = document.createElement("div");
     const gameId = gameOf(message.type)?.id ?? valueAt(card?.state, "game");
-    if (card?.open || this.#throws || placement === "board") this.#catchUpWhenShown(root, placement);
+    this.#catchUpWhenShown(root, placement);
     root.className = `wulfach-ez wez-card wez-${String(gameId)}`;
     root.dataset.wezCard = message.id ?? "";
     root.dataset.wezPlacement = placement;
@@ -90,8 +90,8 @@ class CardRenderer {
     await Promise.all([this.redraw("board"), landing && this.redraw("chat")]);
   }
 
-  takeFocus(): void {
-    this.#state.focus.take();
+  takeFocus(place: Element | null | undefined): void {
+    this.#state.focus.take({ key: "", place });
   }
 
   forget(): void {
@@ -127,22 +127,27 @@ class CardRenderer {
 
   async #fillWithCard(root: HTMLElement, kind: CardKind, card: Card, placement: Placement): Promise<void> {
     const id = this.#message.id ?? "";
-    const { viewer, world } = this.#watchers[placement].context();
-    const isFresh = Date.now() - this.#changedAt < FRESH_MS;
-    const view = kind.view(card, {
-      viewer,
-      world: withGuises(world, card.guises),
+    const watcher = this.#watchers[placement];
+    const watched = watcher.context();
+    const context: CardContext = {
+      ...watched,
+      world: withGuises(watched.world, card.guises),
       id,
-      isFresh,
+      isFresh: Date.now() - this.#changedAt < FRESH_MS,
       isOnBoard: placement === "board",
-    });
+    };
+    const view = kind.view(card, context);
+    const history = historyView(card, context);
+    // The log holds many closed cards. Of what happens later, only something being hidden redraws them there.
+    if (!card.open && placement === "chat") watcher.watchOnly(HIDING, localKey(id));
 
-    const body = await renderTemplate(kind.template, view);
-    root.innerHTML = body + (await renderTemplate("common/parts/history", historyView(card, viewer)));
+    root.innerHTML =
+      (await renderTemplate(kind.template, view)) + (await renderTemplate("common/parts/history", history));
     root.role = "group";
     root.ariaLabel = translate(kind.title(card.state));
     root.dataset.wezRevision = String(card.revision);
     bindControls(root, this.#state, kind.actions?.(card, id) ?? {});
+    kind.bind?.(root);
   }
 }
 
@@ -159,9 +164,9 @@ export function drawCard(message: Message, placement: Placement): Promise<HTMLEl
   return rendererOf(message).draw(placement);
 }
 
-/** Gives the keyboard's focus to the card, as soon as it is on show. */
-export function focusCard(message: Message): void {
-  rendererOf(message).takeFocus();
+/** Gives the keyboard's focus to the card, as soon as it is on show in `place`, or with none anywhere. */
+export function focusCard(message: Message, place: Element | null | undefined): void {
+  rendererOf(message).takeFocus(place);
 }
 
 /** Resolves once the change is on show. */
@@ -169,10 +174,10 @@ export async function cardChanged(message: Message): Promise<void> {
   if (!kindOf(message)) return;
   reindex(message);
   if (visibleCard(message.id ?? "")) await rendererOf(message).changed();
-  noteChange("cards", message.id ?? "");
+  noteChange("cards", message.type, message.id ?? "");
 }
 
 export function forgetCard(message: Message): void {
   renderers.get(message)?.forget();
-  if (kindOf(message)) noteChange("cards", message.id ?? "");
+  if (kindOf(message)) noteChange("cards", message.type, message.id ?? "");
 }

@@ -2,7 +2,7 @@ import { isSameName } from "../../core/search.ts";
 import type { ListedTrait } from "../game.ts";
 import { gameOf, offeredGames } from "../games.ts";
 import { actorRecord, findItem, plainContext } from "../world.ts";
-import { addItems, defaultIcon, itemData, mayChange, methodsOf } from "./common.ts";
+import { addItems, areSound, defaultIcon, itemData, mayChange, methodsOf } from "./common.ts";
 import { StoryItem } from "./item.ts";
 
 export class StoryActor extends Actor {
@@ -54,6 +54,8 @@ export class StoryActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const kind = gameOf(this.type)?.actors[this.type];
     if (!kind) return;
+    // Foundry does not ask the items that come with a new actor.
+    if (!areSound(this.items.contents)) return false;
     // A copy or an import keeps the choice that it came with.
     if (data.prototypeToken?.actorLink === undefined) this.updateSource({ prototypeToken: { actorLink: kind.linked } });
     const starters = this.items.size ? [] : (kind.starterItems?.() ?? []);

@@ -6,6 +6,7 @@ import type { DocumentMethods } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { translate } from "../i18n.ts";
 import { iconPath, SORT_STEP, subtype } from "../system.ts";
+import { StoryModel } from "./models.ts";
 
 export function defaultIcon(type: unknown): string | undefined {
   return typeof type === "string" && gameOf(type) ? iconPath(type) : undefined;
@@ -37,4 +38,11 @@ export function methodsOf({ type, name }: { type: string; name: string }): Docum
   const owning = gameOf(type);
   if (!owning) throw new Error(`${name} belongs to neither game.`);
   return owning.methods;
+}
+
+/** Warns of the first item whose data its model refuses, and says whether all were sound. */
+export function areSound(items: readonly { system: unknown }[]): boolean {
+  const [fault] = items.flatMap(({ system }) => (system instanceof StoryModel && system.faultInData()) || []);
+  if (fault) warn(fault);
+  return !fault;
 }

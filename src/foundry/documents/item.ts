@@ -2,7 +2,7 @@ import { line } from "../../core/text.ts";
 import { warn } from "../dialogs.ts";
 import { gameOf, offeredGames } from "../games.ts";
 import { itemRecord } from "../world.ts";
-import { defaultIcon, mayChange, methodsOf } from "./common.ts";
+import { areSound, defaultIcon, mayChange, methodsOf } from "./common.ts";
 
 export class StoryItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -42,7 +42,7 @@ export class StoryItem extends Item {
       warn(line("refusal.otherGame", { item: this.name, game: line(`games.${own.id}`), name: holder.name }));
       return false;
     }
-    return super._preCreate(data, options, user);
+    return areSound([this]) && super._preCreate(data, options, user);
   }
 
   protected override async _preUpdate(

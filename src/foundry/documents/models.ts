@@ -1,5 +1,6 @@
 import { type Field, field, type Fields, type Model } from "../../core/fields.ts";
 import { BOOKKEEPING, FORMAT, migrate } from "../../core/format.ts";
+import type { Line } from "../../core/text.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -41,6 +42,11 @@ export class StoryModel extends foundry.abstract.TypeDataModel<Schema, foundry.a
 
   static override defineSchema(): Schema {
     return schemaOf({ ...BOOKKEEPING, ...this.model.fields });
+  }
+
+  /** Why a document with this data cannot be made, if it cannot. */
+  faultInData(): Line | undefined {
+    return undefined;
   }
 
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {

@@ -1,7 +1,8 @@
 import type { Card } from "../../core/card.ts";
 import { isFromNewerFormat } from "../../core/format.ts";
-import { visibleLines } from "../../core/text.ts";
+import { linesFor } from "../../core/secrets.ts";
 import { translate } from "../i18n.ts";
+import { plainContext } from "../world.ts";
 
 const KEPT = 5;
 let region: HTMLElement | undefined;
@@ -17,7 +18,7 @@ export function addAnnouncer(): void {
 
 export function announceStep(card: Card | undefined): void {
   if (!region || isFromNewerFormat(card)) return;
-  const lines = visibleLines(card?.steps.at(-1)?.lines ?? [], game.user.isGM);
+  const lines = linesFor(card?.steps.at(-1)?.lines ?? [], plainContext());
   if (!lines.length) return;
   const entry = document.createElement("p");
   // A full stop makes the voice pause after a line that is only a title.

@@ -7,7 +7,7 @@ import { confirm, warn } from "../dialogs.ts";
 import { sendMove, sendUndo } from "../requests.ts";
 import { findActor, findItem } from "../world.ts";
 import type { Actions, Control } from "./actions.ts";
-import { checkInput, contentOf, type Input, isTyped, valueOf } from "./fields.ts";
+import { checkInput, contentOf, type Input, INPUTS, isTyped, valueOf } from "./fields.ts";
 import type { RedrawState } from "./redraw/state.ts";
 
 const BUTTONS = "[data-wez-move], [data-wez-action]";
@@ -88,7 +88,7 @@ async function press(button: HTMLElement, state: RedrawState, actions: Actions):
   const { wezAction, wezConfirm } = button.dataset;
   const run = wezAction ? (actions[wezAction] ?? COMMON_ACTIONS[wezAction]) : move;
   if (!run) throw new Error(`No action is named ${wezAction}.`);
-  const inputs = inputsAround(button);
+  const inputs = "wezAlone" in button.dataset ? [] : inputsAround(button);
   if (!resetBadNumbers(inputs, state) || !inputs.every(checkInput)) return;
   const control = controlOf(button, inputs);
   if (wezConfirm && !(await confirm(wezConfirm))) return;
@@ -139,6 +139,14 @@ function onEnter(event: KeyboardEvent, input: HTMLElement): void {
   if (buttons.length === 1 || inputs.length < 2) buttons[0]?.click();
 }
 
+/** A sweep over a field selects its text. In a row that can be dragged, it would drag the row. */
+function keepFromDragging(pressed: Element): void {
+  const row = pressed.closest(INPUTS)?.closest<HTMLElement>("[draggable=true]");
+  if (!row) return;
+  row.draggable = false;
+  row.ownerDocument.addEventListener("pointerup", () => (row.draggable = true), { once: true });
+}
+
 /** Brings the `data-wez-*` controls of one drawing to life. docs/architecture.md lists them. */
 export function bindControls(root: HTMLElement, state: RedrawState, actions: Actions): void {
   root.addEventListener("click", (event) => {
@@ -152,7 +160,10 @@ export function bindControls(root: HTMLElement, state: RedrawState, actions: Act
     if (NAVIGATION_KEY.test(event.key)) event.stopPropagation();
     if (event.key === "Enter" && event.repeat && !target.matches("textarea")) event.preventDefault();
     else if (event.key === "Enter" && target.matches("input")) onEnter(event, target);
+    // A box for several lines still sends on Enter. Shift+Enter starts another line.
+    else if (event.key === "Enter" && !event.shiftKey && target.matches("[data-wez-lines]")) onEnter(event, target);
   });
+  root.addEventListener("pointerdown", ({ target }) => keepFromDragging(target as Element));
   root.addEventListener("focusout", (event) => onLeave(event, state));
   root.addEventListener("input", ({ target }) => {
     const input = target as Input;

@@ -1,5 +1,7 @@
 /** For each drawing, what puts the focus on one of its controls, or on that control's twin in a later drawing. */
 const keepers = new WeakMap<Element, (control: HTMLElement) => () => void>();
+const LONGEST_REDRAW_MS = 2000;
+
 let handovers = 0;
 let isKeyboardInUse = false;
 
@@ -45,8 +47,22 @@ export function bookmarkFocus(): () => void {
 export function handOverFocus(take: () => void): void {
   if (!isKeyboardInUse) return;
   const isWaiting = keyboardControl()?.closest(".wulfach-ez")?.querySelector("[aria-busy=true]");
-  // On the board, the card has just taken the place of the control that opened it.
-  if (!isWaiting && document.activeElement !== document.body) return;
+  // On the board, the card takes the place of the control that opened it, or has just done so.
+  const isReplaced = document.activeElement?.matches("body, [data-slot=middle] *");
+  if (!isWaiting && !isReplaced) return;
   handovers += 1;
   take();
+}
+
+/** Focuses a control that a click on `from` is about to draw, in the same card, region or window. */
+export function focusWhenDrawn(from: Element, selector: string): void {
+  const holder = from.closest("[data-slot], .window-content") ?? from.closest(".chat-message")?.parentElement;
+  if (!holder) return;
+  const observer = new MutationObserver(() => {
+    const control = holder.querySelector<HTMLElement>(selector);
+    if (control) observer.disconnect();
+    control?.focus();
+  });
+  observer.observe(holder, { childList: true, subtree: true });
+  setTimeout(() => observer.disconnect(), LONGEST_REDRAW_MS);
 }

@@ -66,9 +66,7 @@ export class FocusKeeper {
   #refocus(): void {
     if (!this.#focus || this.#focus.element?.isConnected) return;
     const { element, key, place } = this.#focus;
-    // With no place to go back to, the board's drawing is preferred to the chat's.
-    const shown = this.#drawings.shown().filter((copy) => place?.contains(copy) ?? copy.offsetWidth);
-    const root = shown.find((copy) => copy.closest("[data-slot]")) ?? shown[0];
+    const root = this.#drawings.shown().find((copy) => place?.contains(copy) ?? copy.offsetWidth);
     if (!root) return;
     const { activeElement, body } = root.ownerDocument;
     if (activeElement && activeElement !== body) return this.drop();
