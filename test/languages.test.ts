@@ -74,5 +74,8 @@ test("every key is used", () => {
     ...literals(`["']((?:${sections})\\.(?:[\\w.]*\\.)?)["']`).map((prefix) => `${prefix}\\w+`),
     ...literals(`labels: "([\\w.]+)"`).map((prefix) => `${prefix}.\\w+`),
   ].map((shape) => new RegExp(`^${shape.replaceAll(".", "\\.")}$`));
-  expect(ownKeys.filter((key) => !named.has(key) && !shapes.some((shape) => shape.test(key)))).toEqual([]);
+  // Cards store keys, not text. `stored.json` words those that only an earlier release wrote.
+  const stored = new Map(entriesOf(JSON.parse(readFileSync("lang/en/stored.json", "utf8")).WEZ));
+  const isUsed = (key) => named.has(key) || stored.has(key) || shapes.some((shape) => shape.test(key));
+  expect(ownKeys.filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -1,17 +1,21 @@
 import type { Game } from "../foundry/game.ts";
 import { soundPath } from "../foundry/sounds.ts";
 import { fateCard, poolCard } from "./foundry/bag/cards.ts";
-import { openBuilder, runCommand } from "./foundry/bag/opening.ts";
+import { acceptBagsOnHotbar } from "./foundry/bag/dragging.ts";
+import { openBuilder, openWholeBag, runCommand } from "./foundry/bag/opening.ts";
 import { PoolRoll } from "./foundry/bag/pool-roll.ts";
-import { initBags } from "./foundry/bag/prepared.ts";
+import { enrichPrepared } from "./foundry/bag/prepared.ts";
 import { methods } from "./foundry/methods.ts";
+import { followHiding } from "./foundry/state/hiding.ts";
 import { state } from "./foundry/state/index.ts";
+import { isSessionNew, STORY } from "./rules/state/story.ts";
 
 /** For macros, at `game.system.api`. The first three take the text of a chat command, and resolve to the card's id. */
 export const ezApi = {
-  openPool: (text?: string, actor?: string) => runCommand("pool", text, actor),
-  openVersus: (text?: string, actor?: string) => runCommand("pvp", text, actor),
+  openPool: (text?: string, actor?: string, opponent?: string) => runCommand("pool", text, actor, opponent),
+  openVersus: (text?: string, actor?: string, opponent?: string) => runCommand("pvp", text, actor, opponent),
   openFate: (text?: string) => runCommand("fate", text),
+  openBag: openWholeBag,
   openBuilder: (actor?: string) => openBuilder(actor),
 };
 
@@ -28,5 +32,10 @@ export const ezGame: Game = {
   machines: async () => (await import("./rules/machines.ts")).machines,
   selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
   commands: { pool: ezApi.openPool, pvp: ezApi.openVersus, fate: ezApi.openFate },
-  init: initBags,
+  greets: (world) => isSessionNew(world.ledger(STORY)),
+  init() {
+    enrichPrepared();
+    acceptBagsOnHotbar();
+    followHiding();
+  },
 };

@@ -43,6 +43,16 @@ const SLIPS = [
     file: "src/ez/rules/state/endings.ts",
     edit: ['"disabled", "none"', '"disabled", "no"'],
   },
+  {
+    slip: "an EZ button that sends a move which does not exist",
+    file: "src/ez/view/bag/hints.ts",
+    edit: ['type: "amend"', 'type: "ammend"'],
+  },
+  {
+    slip: "a misspelt key in an EZ view's result",
+    file: "src/ez/view/bag/pool-card.ts",
+    edit: ["mayStrike: viewer", "mayStrik: viewer"],
+  },
 ];
 
 test.each(SLIPS)("$slip does not compile", ({ file, edit: [from, to], failsIn = file }) => {

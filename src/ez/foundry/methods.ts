@@ -6,17 +6,17 @@ import { findItem } from "../../foundry/world.ts";
 import { DURATIONS, isOneOf, isTraitRecord, STATUS } from "../rules/state/records.ts";
 import { countsNow, sightOf, traitsOf } from "../rules/state/traits.ts";
 import { traitFacts } from "../view/state/trait.ts";
-import { openBuilder } from "./bag/opening.ts";
-import { stepTrack } from "./state/track-controls.ts";
+import { startFrom } from "./bag/opening.ts";
+import { moveTrackOf } from "./state/track-controls.ts";
 
 function listTraits(actor: ActorRecord, { viewer, world }: ViewContext): ListedTrait[] {
-  return traitsOf(world, actor).flatMap(({ item, holder, inherited }) => {
+  return traitsOf(world, actor).flatMap(({ item, holder, heir }) => {
     const sight = sightOf(item, viewer);
     if (sight === "none") return [];
     const { uuid, type, name } = item;
     // Whether a track counts would tell whether its hidden value stands at zero.
     const counts = (sight === "name" && type === "track") || countsNow(item);
-    return { uuid, type, name, holder: holder.uuid, inherited, counts };
+    return { uuid, type, name, holder: holder.uuid, inherited: Boolean(heir), counts };
   });
 }
 
@@ -32,14 +32,13 @@ function summarise(item: ItemRecord, { viewer }: ViewContext): ItemSummary | und
 }
 
 async function moveTrackBy({ uuid, name }: ItemRecord, by: number): Promise<number> {
-  const item = findItem(uuid);
-  const moved = item && (await stepTrack(item, by));
+  const moved = await moveTrackOf(findItem(uuid), { by });
   if (moved === undefined) throw new Error(`${name} is not a track that you can move.`);
   return moved;
 }
 
 export const methods: DocumentMethods = {
-  startConflict: ({ uuid }, goal) => openBuilder(uuid, { goal }),
+  startConflict: (actor, goal) => startFrom(actor, goal),
   listTraits,
   newStatus,
   moveTrack: moveTrackBy,

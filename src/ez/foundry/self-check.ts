@@ -9,8 +9,6 @@ import { FATE_TYPE } from "../rules/bag/fate/state.ts";
 import { POOL_TYPE, type PoolState } from "../rules/bag/pool/state.ts";
 import { plain } from "../rules/bag/tokens.ts";
 import { ACTOR_TYPES } from "../rules/state/records.ts";
-import { Builder } from "./bag/builder.ts";
-import { openBuilder } from "./bag/opening.ts";
 
 const band = (from: number, to: number): object => ({ from, to, name: `${from}–${to}` });
 const track = { type: "track", system: { max: 5, value: 2, bands: [band(0, 1), band(2, 5)] } };
@@ -47,8 +45,8 @@ export const selfCheck: SelfCheck = {
       await played.undo();
       await played.click({ type: "draw" });
       expectSame("PoolState#draws", played.card.state.draws.length, 1);
-      await played.play({ type: "giveStatus", draw: 0, target: actor.uuid, name: scratch.name, scope: "conflict" });
-      const status = need("Actor#items", actor.items.getName(scratch.name));
+      await played.play({ type: "use", draw: 0, effect: { kind: "give", target: actor.uuid, text: "Dazed (now)" } });
+      const status = need("Actor#items", actor.items.getName("Dazed"));
       await played.play({ type: "stop" });
       expectSame("Item#system.ended", valueAt(status.toObject(), "system.ended"), true);
     },
@@ -60,13 +58,7 @@ export const selfCheck: SelfCheck = {
       expectSame("Card#open", played.card.open, false);
     },
 
-    async builder(scratch) {
-      const { uuid } = await scratch.actor({ ...character, items });
-      // A second builder for a new bag would close the one that the GM is working in.
-      if (!document.querySelector(".wez-builder")) await inspectWindow(scratch, "openBuilder", () => openBuilder(uuid));
-      const { id } = await ScratchCard.open(scratch, POOL_TYPE, bagOf(uuid));
-      await inspectWindow(scratch, "Builder.forCard", () => Builder.forCard(id));
-
+    async enricher(scratch) {
       const page = Object.assign(document.createElement("div"), { hidden: true });
       scratch.afterwards(() => page.remove());
       page.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/pool Tr]]</p>");

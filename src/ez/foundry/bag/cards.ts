@@ -1,25 +1,32 @@
+import { usersOf, type World } from "../../../core/world.ts";
 import type { CardKind } from "../../../foundry/game.ts";
-import { sendMove } from "../../../foundry/requests.ts";
+import { translate } from "../../../foundry/i18n.ts";
+import { localKey } from "../../../foundry/watch.ts";
 import { defaultActor } from "../../../foundry/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state.ts";
 import { titleOf } from "../../rules/bag/pool/labels.ts";
-import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
 import { fateResult, poolResult } from "../../rules/bag/results.ts";
+import { presentActors } from "../../rules/state/presence.ts";
+import { DRAWER_TYPES, isOneOf } from "../../rules/state/records.ts";
+import { poolCue } from "../../view/bag/cue.ts";
 import { fateView } from "../../view/bag/fate-card.ts";
-import { poolView, type Seat } from "../../view/bag/pool-card.ts";
-import { DRAWER_TYPES } from "./command-kinds.ts";
-import { resistCompel } from "./opening.ts";
+import { poolView } from "../../view/bag/pool-card.ts";
+import type { Seat } from "../../view/bag/pool-panels.ts";
+import { changeDesk, deskOf } from "./desks.ts";
+import { poolActions } from "./pool-actions.ts";
 
-/** From the list of users, so that drawing a card costs the same however many actors there are. */
-function seats(): Seat[] {
+/** Each player, as the character that they chose, or else as the only one of theirs that is present. */
+function seats(world: World): Seat[] {
+  const present = presentActors(world).filter(({ type }) => isOneOf(DRAWER_TYPES, type));
   return game.users
     .filter(({ isGM }) => !isGM)
-    .map(({ id, name, character }) =>
-      character && DRAWER_TYPES.includes(character.type)
-        ? { to: character.uuid, name: character.name }
-        : { to: id, name },
-    );
+    .map(({ id, name, character }) => {
+      const [owned, another] = present.filter(({ players }) => players.includes(id));
+      const chosen = character && isOneOf(DRAWER_TYPES, character.type) ? character : undefined;
+      const played = chosen ?? (another ? undefined : owned);
+      return { to: played?.uuid ?? id, name: played?.name ?? name };
+    });
 }
 
 export const poolCard: CardKind<PoolState> = {
@@ -27,19 +34,21 @@ export const poolCard: CardKind<PoolState> = {
   template: "ez/bag/pool",
   title: titleOf,
   result: poolResult,
-  view: (card, context) => poolView(card, context, card.open ? seats() : []),
-  actions({ revision }, card) {
-    const send = async (move: object): Promise<boolean> =>
-      Boolean(await sendMove<PoolRequest>({ card }, move as PoolRequest, revision));
-    return {
-      amend: async () => (await import("./builder.ts")).Builder.forCard(card),
-      resist: ({ data }) => resistCompel(data.item ?? ""),
-      take: ({ data }) => send({ type: "hand", side: data.side, to: defaultActor(DRAWER_TYPES)?.uuid ?? game.user.id }),
-      addTokens: ({ data, fields: { count, colour, meaning } }) =>
-        send({ type: "add", symbol: data.symbol, count, colour, meaning }),
-      removeTokens: ({ fields: { group, count } }) => send({ type: "remove", group, count }),
-    };
+  cue: ({ state }, world) => poolCue(state, world),
+  // The GM tells what each token means, so takes part in every bag.
+  alsoOpensFor: (world) => usersOf(undefined, world),
+  view(card, context) {
+    context.watch(localKey(context.id));
+    const own =
+      card.open && !context.viewer.isGM ? context.world.actor(defaultActor(DRAWER_TYPES)?.uuid ?? "") : undefined;
+    const desk = deskOf(context.id);
+    return poolView(
+      card,
+      { ...context, desk, translate },
+      { own, seats: desk.panel === "more" ? seats(context.world) : [] },
+    );
   },
+  actions: poolActions,
 };
 
 export const fateCard: CardKind<FateState> = {
@@ -47,5 +56,11 @@ export const fateCard: CardKind<FateState> = {
   template: "ez/bag/fate",
   title: fateTitle,
   result: fateResult,
-  view: fateView,
+  // It stays open all evening, and waits for nobody.
+  cue: () => undefined,
+  view(card, context) {
+    context.watch(localKey(context.id));
+    return fateView(card, context, deskOf(context.id).panel === "more");
+  },
+  actions: (_card, id) => ({ toggleMore: () => changeDesk(id, (desk) => (desk.panel = desk.panel ? "" : "more")) }),
 };

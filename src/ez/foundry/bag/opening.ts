@@ -1,83 +1,146 @@
+import { isRecord } from "../../../core/json.ts";
+import { openCard } from "../../../foundry/requests.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
-import { holderOf } from "../../../core/world.ts";
+import { type ActorRecord, addressOf, holderOf } from "../../../core/world.ts";
 import { warn } from "../../../foundry/dialogs.ts";
-import { openCard } from "../../../foundry/requests.ts";
-import { defaultActor, findActor, targetedActors, world } from "../../../foundry/world.ts";
+import { defaultActor, plainContext, targetedActors, viewerOf, world } from "../../../foundry/world.ts";
 import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_PRESETS, FATE_TYPE } from "../../rules/bag/fate/state.ts";
-import { listedTokens, readNotation, splitGoal, splitNames } from "../../rules/bag/notation/read.ts";
+import type { BagKind } from "../../rules/bag/notation/parts.ts";
+import { listedTokens, readNotation } from "../../rules/bag/notation/read.ts";
+import { splitGoal, splitNames } from "../../rules/bag/notation/split.ts";
 import type { PoolOpeningRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE } from "../../rules/bag/pool/state.ts";
 import type { ProposedPart } from "../../rules/bag/schemas.ts";
-import { ACTOR_TYPES, isEzActor } from "../../rules/state/records.ts";
-import { type BuilderOptions, type Command, COMMAND_KINDS, DRAWER_TYPES } from "./command-kinds.ts";
+import { DRAWER_TYPES, isEzActor, isOneOf } from "../../rules/state/records.ts";
+import { resolveName } from "../../view/bag/names.ts";
+import type { WholeBag } from "../../view/bag/plan.ts";
+import { drawsItself } from "../../view/state/actor-sheet.ts";
+import type { PlanStart } from "./planning.ts";
 
-function targetOf(actor: string | undefined): string | undefined {
-  return targetedActors().find((target) => isEzActor(target) && target.uuid !== actor)?.uuid;
+const COMMAND_KINDS = { pool: "pool", pvp: "versus", fate: "fate" } as const;
+
+export type Command = keyof typeof COMMAND_KINDS;
+
+export function isCommand(name: unknown): name is Command {
+  return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
 }
 
-/** Opens the builder for an actor, by default the one that this user plays. */
-export async function openBuilder(
-  actor = defaultActor(DRAWER_TYPES)?.uuid,
-  options: BuilderOptions = {},
-): Promise<void> {
-  const { Builder } = await import("./builder.ts");
-  await Builder.forNewBag(actor, { ...options, opponent: options.opponent ?? targetOf(actor) });
+function ownActor(): string | undefined {
+  const actor = defaultActor(DRAWER_TYPES);
+  return actor && addressOf(actor);
 }
 
-function actorNamed(name: string): string | undefined {
-  const named = world.actors(ACTOR_TYPES).filter((actor) => actor.name.toLowerCase() === name.toLowerCase());
-  return named.find(({ uuid, players }) => players.length || findActor(uuid)?.visible)?.uuid;
+function targetOf(actor = ""): string | undefined {
+  const target = targetedActors().find((each) => isEzActor(each) && each.uuid !== world.actor(actor)?.uuid);
+  return target && addressOf(target);
+}
+
+/** Starts building a bag on the board, by default for the actor that this user plays and against their target. */
+export async function openBuilder(actor = ownActor(), start: PlanStart = {}): Promise<void> {
+  const { startPlan } = await import("./planning.ts");
+  await startPlan({ ...start, actor, opponent: start.opponent ?? targetOf(actor) });
+}
+
+/** A conflict for this actor if it is the user's to draw with, and otherwise against it. */
+export function startFrom(actor: ActorRecord, goal = ""): Promise<void> {
+  if (drawsItself(actor, viewerOf(game.user))) return openBuilder(addressOf(actor), { goal });
+  const own = ownActor();
+  return openBuilder(world.actor(own ?? "")?.uuid === actor.uuid ? "" : own, { goal, opponent: addressOf(actor) });
+}
+
+type Sides = Pick<PoolOpeningRequest, "actor" | "opponent" | "names" | "users">;
+
+/** A player's name stands for their character, if they have one. */
+function sideNamed(name: string): { actor?: string; user?: string } {
+  const named = resolveName(name, plainContext());
+  if (!named) warn(line("bag.nameNotFound", { name }));
+  const character = named && "user" in named ? game.users.get(named.user)?.character : undefined;
+  return character && isOneOf(DRAWER_TYPES, character.type) ? { actor: character.uuid } : (named ?? {});
+}
+
+function sidesNamed(names: [string, string]): Sides {
+  const first = sideNamed(names[0]);
+  const second = sideNamed(names[1]);
+  return { actor: first.actor, opponent: second.actor, names, users: [first.user ?? "", second.user ?? ""] };
+}
+
+/** Opens a bag that is given whole, as a macro on the hotbar gives it, and resolves to its card's id. */
+export function openWholeBag(bag: WholeBag): Promise<string | undefined> {
+  if (!isRecord(bag)) throw new TypeError("openBag takes the object that dragging a bag to the hotbar writes.");
+  if ("groups" in bag) return openCard<FateOpening>(FATE_TYPE, bag);
+  return openCard<PoolOpeningRequest>(POOL_TYPE, bag.names ? bag : { ...bag, actor: bag.actor ?? ownActor() });
+}
+
+/** Throws a Refusal if the text cannot be read. */
+function bagOfText(kind: BagKind, text: string, sides: Sides): WholeBag {
+  const [pool, goal] = splitGoal(text);
+  const { kind: read, recipe } = readNotation(kind === "fate" && !pool.trim() ? FATE_PRESETS.luck + text : text, kind);
+  if (read === "fate") return { goal, groups: listedTokens(recipe) };
+  return { base: recipe.base, parts: recipe.parts as ProposedPart[], goal, ...sides };
 }
 
 /**
  * Opens the bag that a command's text describes, and resolves to its card's id. With no pool to read, or one that
- * is refused, the builder opens instead and keeps the text (E45).
+ * is refused here or by the writer, the board takes the text instead, so that nothing typed is lost (E45).
  */
 export async function runCommand(
   command: Command,
   text = "",
-  given = defaultActor(DRAWER_TYPES)?.uuid,
+  actor = ownActor(),
+  opponent = targetOf(actor),
 ): Promise<string | undefined> {
   const kind = COMMAND_KINDS[command];
-  const { names, rest } = kind === "versus" ? splitNames(text) : { rest: text };
-  const [actor, opponent] = names?.map(actorNamed) ?? [given, targetOf(given)];
+  const { names, rest } = kind === "versus" ? splitNames(text) : { names: undefined, rest: text };
+  const sides = names ? sidesNamed(names) : { actor, opponent };
   const [pool, goal] = splitGoal(rest);
   const notation = pool.trim();
+
   // Only an ordinary conflict has no usual bag to fall back on.
   if (kind === "pool" ? notation : text.trim()) {
     try {
-      const { kind: read, recipe } = readNotation(kind === "fate" && !notation ? FATE_PRESETS.luck + rest : rest, kind);
-      if (read === "fate") return await openCard<FateOpening>(FATE_TYPE, { goal, groups: listedTokens(recipe) });
-      return await openCard<PoolOpeningRequest>(POOL_TYPE, {
-        base: recipe.base,
-        parts: recipe.parts as ProposedPart[],
-        goal,
-        actor,
-        opponent,
-        names,
-      });
+      const bag = bagOfText(kind, rest, sides);
+      const id = await ("groups" in bag
+        ? openCard<FateOpening>(FATE_TYPE, bag)
+        : openCard<PoolOpeningRequest>(POOL_TYPE, bag));
+      if (id) return id;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      warn(error.reason);
+      warn(kind === "versus" && !names ? line("bag.versusHint", { reason: error.reason }) : error.reason);
     }
   }
-  await openBuilder(actor, { kind, goal, notation, opponent });
+  await openBuilder(sides.actor ?? "", { kind, goal, notation, opponent: sides.opponent ?? "" });
   return undefined;
 }
 
-/** What a `[[/pool Ex+2]]{goal}` button does. */
-export function openPrepared(
-  command: Command,
-  notation: string,
-  goal = "",
-  actor?: string,
-): Promise<string | undefined> {
-  return runCommand(command, goal && !splitGoal(notation)[1] ? `${notation} # ${goal}` : notation, actor);
+/** A bag in somebody's notes, or in a journal. */
+export interface WrittenBag {
+  command: Command;
+  notation: string;
+  /** The button's label, which is the goal unless the notation has its own. */
+  goal: string;
+  /** The actor in whose notes it is. A character draws it; anyone else is its opponent. */
+  holder?: string;
 }
 
-/** E24: opens the conflict that breaks a compel. `actor` is for one that is inherited. */
+export function textOf({ notation, goal }: WrittenBag): string {
+  return goal && !splitGoal(notation)[1] ? `${notation} # ${goal}` : notation;
+}
+
+export function sidesOfWritten({ holder }: WrittenBag): { actor?: string; opponent?: string } {
+  const actor = world.actor(holder ?? "");
+  if (!actor) return {};
+  return drawsItself(actor, viewerOf(game.user)) ? { actor: holder } : { opponent: holder };
+}
+
+export function openWritten(bag: WrittenBag): Promise<string | undefined> {
+  const { actor, opponent } = sidesOfWritten(bag);
+  const own = world.actor(ownActor() ?? "")?.uuid === world.actor(opponent ?? "")?.uuid ? "" : undefined;
+  return runCommand(bag.command, textOf(bag), actor ?? (opponent ? own : undefined), opponent);
+}
+
+/** Opens the conflict that breaks a compel (E24). `actor` is for one that is inherited. */
 export async function resistCompel(item: string, actor = holderOf(item)): Promise<string | undefined> {
   if (world.item(item))
     return openCard<PoolOpeningRequest>(POOL_TYPE, { base: "extreme", parts: [], actor, resist: item });

@@ -1,27 +1,47 @@
-import { isRecord } from "../../../core/json.ts";
-import { iconPath } from "../../../foundry/system.ts";
-import { splitGoal } from "../../rules/bag/notation/read.ts";
+import { splitGoal } from "../../rules/bag/notation/split.ts";
 import { PREPARED } from "../../view/state/notes.ts";
-import { type Command, COMMAND_KINDS } from "./command-kinds.ts";
-import { DRAG_TYPE, makeDraggable } from "./dragging.ts";
-import { openPrepared } from "./opening.ts";
+import { type BagMacro, makeDraggable } from "./dragging.ts";
+import { type Command, isCommand, openWritten, sidesOfWritten, textOf, type WrittenBag } from "./opening.ts";
 
 const API_CALLS: Record<Command, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
 
-export function isCommand(name: unknown): name is Command {
-  return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
-}
-
-async function addMacro(call: string, text: string, slot: number): Promise<void> {
+function macroFor(bag: WrittenBag): BagMacro {
+  const text = textOf(bag);
   const [pool, goal] = splitGoal(text);
-  const command = `game.system.api.${call}(${JSON.stringify(text)});`;
-  const macro =
-    game.macros.find((known) => known.command === command && known.isAuthor) ??
-    (await Macro.create({ type: "script", name: goal || pool.trim() || call, img: iconPath("bag"), command }));
-  if (macro) await game.user.assignHotbarMacro(macro, slot);
+  const { actor, opponent } = sidesOfWritten(bag);
+  const sides = opponent ? [actor, opponent] : actor ? [actor] : [];
+  return {
+    name: goal || pool.trim() || `/${bag.command}`,
+    call: API_CALLS[bag.command],
+    values: [text, ...(bag.command === "fate" ? [] : sides)],
+  };
 }
 
-/** Not a real button, since Foundry disables those in a journal that the user can only read. */
+/**
+ * Brings to life the prepared bags in a drawing. They are not real buttons, since Foundry disables those in a sheet
+ * or journal that the user can only read. Foundry may ask twice for one element; assigned handlers cannot pile up.
+ */
+export function bindPrepared(root: Element, usualHolder?: string): void {
+  for (const button of root.querySelectorAll<HTMLElement>("[data-wez-command]")) {
+    const {
+      wezCommand: command,
+      wezNotation: notation = "",
+      wezGoal: goal = "",
+      wezHolder: holder = usualHolder,
+    } = button.dataset;
+    if (!isCommand(command)) continue;
+    const bag = { command, notation, goal, holder };
+    button.onclick = ({ detail }) => void (detail < 2 && openWritten(bag));
+    button.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) button.click();
+    };
+    makeDraggable(button, () => macroFor(bag));
+  }
+}
+
 function buttonFor([, name = "", notation = "", goal = ""]: RegExpMatchArray): HTMLElement {
   const button = document.createElement("span");
   Object.assign(button, { className: "wulfach-ez wez-ez wez-bag-inline", role: "button", tabIndex: 0 });
@@ -31,30 +51,15 @@ function buttonFor([, name = "", notation = "", goal = ""]: RegExpMatchArray): H
   return button;
 }
 
-/** Foundry may call this again for the same element; assigned handlers cannot pile up. */
-function bindButton(element: HTMLElement): void {
-  const button = element.querySelector<HTMLElement>("[data-wez-command]");
-  const { wezCommand: command, wezNotation: notation = "", wezGoal: goal = "" } = button?.dataset ?? {};
-  if (!button || !isCommand(command)) return;
-  button.onclick = ({ detail }) => void (detail < 2 && openPrepared(command, notation, goal));
-  button.onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) button.click();
-  };
-  makeDraggable(button, command, () => (goal ? `${notation} # ${goal}` : notation));
-}
-
-/** Makes `[[/pool Ex+2]]{goal}` a button in journals, and lets the hotbar take a prepared bag. */
-export function initBags(): void {
+/** Makes `[[/pool Ex+2]]{goal}` a button in journals. */
+export function enrichPrepared(): void {
   const enricher = (match: RegExpMatchArray): Promise<HTMLElement> => Promise.resolve(buttonFor(match));
   // Not written in place, since the types do not know `id`, without which Foundry never calls `onRender`.
-  const config = { id: "wulfach-ez-bag", pattern: new RegExp(PREPARED), enricher, onRender: bindButton };
+  const config = {
+    id: "wulfach-ez-bag",
+    pattern: new RegExp(PREPARED),
+    enricher,
+    onRender: (element: HTMLElement) => bindPrepared(element),
+  };
   CONFIG.TextEditor.enrichers.push(config);
-  Hooks.on("hotbarDrop", (hotbar, dropped: unknown, slot) => {
-    if (!isRecord(dropped) || dropped.type !== DRAG_TYPE || !isCommand(dropped.command)) return true;
-    if (!hotbar.locked) void addMacro(API_CALLS[dropped.command], String(dropped.text), Number(slot));
-    return false;
-  });
 }

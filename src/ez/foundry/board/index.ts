@@ -1,12 +1,31 @@
-import type { GameBoard, Region } from "../../../foundry/game.ts";
-import { trackerView } from "../../view/state/tracker.ts";
+import { line } from "../../../core/text.ts";
+import { warn } from "../../../foundry/dialogs.ts";
+import { addItems } from "../../../foundry/documents/common.ts";
+import type { GameBoard } from "../../../foundry/game.ts";
+import { actorRecord, findActor, world } from "../../../foundry/world.ts";
+import { bringIn, castRegion } from "./cast.ts";
+import { startRegion } from "./start.ts";
+import { timeRegion } from "./time.ts";
 
-const empty: Region = { template: "wulfach/board/empty", view: () => ({}) };
+/** An item that is dropped on someone is copied to them. */
+async function dropItem(item: Item.Implementation, target: Element): Promise<void> {
+  const actor = findActor(target.closest<HTMLElement>("[data-member]")?.dataset.member ?? "");
+  if (!actor) return warn(line("ez.board.dropOnSomeone"));
+  if (!actor.isOwner) return warn(line("refusal.notYours", { name: actorRecord(actor).name }));
+  if (item.parent !== actor) await addItems(actor, [item.toObject()]);
+}
+
+async function drop(uuid: string, target: Element): Promise<void> {
+  const dropped: unknown = await fromUuid(uuid);
+  if (dropped instanceof Item) await dropItem(dropped, target);
+  else if (dropped instanceof Actor && dropped.pack) warn(line("refusal.noSuchActor"));
+  else if (world.actor(uuid)) await bringIn(uuid);
+}
 
 export const board: GameBoard = {
-  head: empty,
-  left: { template: "ez/state/parts/tracker", view: (context) => trackerView(context, []) },
-  right: empty,
-  start: empty,
-  drop: () => undefined,
+  head: timeRegion,
+  left: castRegion("players"),
+  right: castRegion("others"),
+  start: startRegion,
+  drop,
 };

@@ -1,14 +1,31 @@
 import { line } from "../../../core/text.ts";
+import { warn } from "../../../foundry/dialogs.ts";
+import type { StoryItem } from "../../../foundry/documents/item.ts";
 import { translate } from "../../../foundry/i18n.ts";
-import type { Actions } from "../../../foundry/ui/actions.ts";
+import type { Actions, Control } from "../../../foundry/ui/actions.ts";
 import { bodyPart } from "../../../foundry/ui/live-window.ts";
 import { type SheetContext, StoryItemSheet } from "../../../foundry/ui/sheets.ts";
 import { itemRecord } from "../../../foundry/world.ts";
+import { readBands } from "../../rules/lines/bands.ts";
 import { isTraitRecord } from "../../rules/state/records.ts";
+import { shapeFault } from "../../rules/state/tracks.ts";
 import { sightOf } from "../../rules/state/traits.ts";
-import { itemSheetView } from "../../view/state/item-sheet.ts";
-import { bindPrepared, preparedActions } from "./prepared-controls.ts";
+import { type ItemSheetView, itemSheetView } from "../../view/state/item-sheet.ts";
+import { bindPrepared } from "../bag/prepared.ts";
 import { bindTrackKeys, trackActions } from "./track-controls.ts";
+
+/** The ends and the bands are saved together, since moving a border changes two of them at once. */
+async function shapeTrack(item: Item.Implementation, fields: Control["fields"]): Promise<boolean> {
+  const min = Number(fields.min);
+  const max = Number(fields.max);
+  const start = Number(fields.start);
+  const bands = readBands(String(fields.bands));
+  const startFault = start < min || start > max ? line("ez.state.fault.start", { min, max }) : undefined;
+  const fault = Array.isArray(bands) ? (shapeFault({ min, max, bands }) ?? startFault) : bands;
+  if (fault) warn(fault);
+  else await item.update({ system: { min, max, start, bands } });
+  return !fault;
+}
 
 export class EzItemSheet extends StoryItemSheet {
   static override PARTS = bodyPart("ez/state/item-sheet");
@@ -22,20 +39,25 @@ export class EzItemSheet extends StoryItemSheet {
     return this.#isUnseen ? translate(line("ez.state.hidden.all")) : super.title;
   }
 
-  override view({ viewer }: SheetContext): object {
+  override view({ viewer }: SheetContext): Partial<ItemSheetView> {
     const item = itemRecord(this.document);
     return isTraitRecord(item) ? itemSheetView(item, viewer) : {};
   }
 
   override controls(): Actions {
     const item = this.document;
-    return { ...trackActions(item), ...preparedActions(item.parent) };
+    return {
+      ...trackActions(() => item),
+      showInChat: () => (item as StoryItem).showInChat(),
+      shapeTrack: ({ fields }) => shapeTrack(item, fields),
+    };
   }
 
   override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    bindTrackKeys(this.element, this.document);
-    bindPrepared(this.element);
+    const root = this.element.querySelector(".wulfach-ez");
+    if (root) bindTrackKeys(root, () => this.document);
+    if (root) bindPrepared(root, this.document.parent?.uuid);
     // A window that was open when the GM hid its item would keep the name in its title.
     if (this.#isUnseen) void this.close();
   }

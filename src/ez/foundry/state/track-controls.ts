@@ -1,85 +1,73 @@
-import { line } from "../../../core/text.ts";
 import { Queue } from "../../../core/writer/queue.ts";
-import { warn } from "../../../foundry/dialogs.ts";
-import { sendQuietly } from "../../../foundry/requests.ts";
+import { sendMove } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
-import { documentAround, type Editable } from "../../../foundry/ui/edits.ts";
-import { itemRecord } from "../../../foundry/world.ts";
-import { isTraitRecord, type TrackSystem } from "../../rules/state/records.ts";
+import { findItem, itemRecord } from "../../../foundry/world.ts";
+import { isTraitRecord, TRACK_LIMIT, type TrackRecord } from "../../rules/state/records.ts";
+import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
-import { bandsEntered, fit, hasSuccumbed, shapeFault } from "../../rules/state/tracks.ts";
+import { fit } from "../../rules/state/tracks.ts";
 import { sightOf } from "../../rules/state/traits.ts";
-import { readBands } from "../../rules/lines/bands.ts";
 
-type Target = (track: TrackSystem) => number;
+type TrackMove = { by: number } | { to: number };
 
-const up: Target = ({ value }) => value + 1;
-const down: Target = ({ value }) => value - 1;
-const KEYS = new Map<string, Target>([
-  ["ArrowRight", up],
-  ["ArrowUp", up],
-  ["ArrowLeft", down],
-  ["ArrowDown", down],
-  ["Home", ({ min }) => min],
-  ["End", ({ max }) => max],
+/** Finds the item that a control belongs to. */
+export type ItemFinder = (element: Element) => Item.Implementation | undefined;
+
+const KEYS = new Map<string, TrackMove>([
+  ["ArrowRight", { by: 1 }],
+  ["ArrowUp", { by: 1 }],
+  ["ArrowLeft", { by: -1 }],
+  ["ArrowDown", { by: -1 }],
+  ["Home", { to: -TRACK_LIMIT }],
+  ["End", { to: TRACK_LIMIT }],
 ]);
 
-const writes = new Queue();
-
-async function write(document: Editable, target: Target): Promise<void> {
-  const item = itemRecord(document);
-  if (!isTraitRecord(item) || item.type !== "track") return;
-  const { system, uuid } = item;
-  const [from, to] = [system.value, fit(system, target(system))];
-  const isNews = bandsEntered(system, from, to).length > 0 || (hasSuccumbed(system, to) && !hasSuccumbed(system, from));
-  if (from === to || !(await document.update({ system: { value: to } }))) return;
-  // With no GM online the track still moves; only the announcement is left out.
-  if (!isNews || !uuid.match(/^(Actor|Scene)\./)) return;
-  const move = { type: "trackMoved", track: uuid, from, to };
-  void sendQuietly({ do: "move", at: { ledger: STORY.name }, revision: 0, move, override: false });
-}
-
 /** Each change waits for the one before, so that quick presses add up. */
-function moveTrack(element: Element, own: Editable, target: Target): Promise<void> {
-  const document = documentAround(element, own);
-  return writes.add(async () => document && write(document, target));
+const changes = new Queue();
+
+function trackOf(document: Item.Implementation): TrackRecord | undefined {
+  const item = itemRecord(document);
+  return isTraitRecord(item) && item.type === "track" && sightOf(item, game.user) === "all" ? item : undefined;
 }
 
-export function trackActions(own: Editable): Actions {
-  return {
-    stepTrack: ({ element, data }) => moveTrack(element, own, ({ value }) => value + Number(data.by)),
-    setTrack: ({ element, data, fields }) => moveTrack(element, own, () => Number(data.value ?? fields.value)),
-    resetTrack: ({ element }) => moveTrack(element, own, ({ start }) => start),
-    // The ends and the bands are saved together, since moving a border changes two of them at once.
-    async shapeTrack({ fields }) {
-      const [min, max, start] = [Number(fields.min), Number(fields.max), Number(fields.start)];
-      const bands = readBands(String(fields.bands));
-      const isOutside = start < min || start > max;
-      const fault = Array.isArray(bands)
-        ? (shapeFault({ min, max, bands }) ?? (isOutside && line("ez.state.fault.start", { min, max })))
-        : bands;
-      if (fault) warn(fault);
-      return !fault && Boolean(await own.update({ system: { min, max, start, bands } }));
-    },
-  };
-}
-
-export function bindTrackKeys(root: Element, own: Editable): void {
-  for (const slider of root.querySelectorAll<HTMLElement>("[role=slider]")) {
-    slider.addEventListener("keydown", (event) => {
-      const target = KEYS.get(event.key);
-      if (!target) return;
-      event.preventDefault();
-      void moveTrack(slider, own, target);
-    });
+async function change(document: Item.Implementation, move: TrackMove): Promise<void> {
+  const track = trackOf(document);
+  if (!track) return;
+  const isInPlay = Boolean(document.parent && findItem(track.uuid));
+  if (isInPlay && game.users.activeGM) {
+    await sendMove<StoryRequest>({ ledger: STORY.name }, { type: "moveTrack", track: track.uuid, ...move });
+    return;
   }
+  // With no GM online the track still moves; only the announcement is left out.
+  const { system } = track;
+  await document.update({ system: { value: fit(system, "to" in move ? move.to : system.value + move.by) } });
 }
 
 /** Resolves to the new value, or to nothing if this is no track that the user may move. */
-export async function stepTrack(document: Item.Implementation, by: number): Promise<number | undefined> {
-  const before = itemRecord(document);
-  if (!document.isOwner || !isTraitRecord(before) || sightOf(before, game.user) !== "all") return undefined;
-  await writes.add(() => write(document, ({ value }) => value + by));
-  const after = itemRecord(document);
-  return isTraitRecord(after) && after.type === "track" ? after.system.value : undefined;
+export async function moveTrackOf(
+  document: Item.Implementation | undefined,
+  move: TrackMove,
+): Promise<number | undefined> {
+  if (!document?.isOwner) return undefined;
+  await changes.add(() => change(document, move));
+  // An unlinked token's item may be another object after its first change.
+  return trackOf(findItem(document.uuid) ?? document)?.system.value;
+}
+
+export function trackActions(itemAround: ItemFinder): Actions {
+  return {
+    stepTrack: ({ element, data }) => moveTrackOf(itemAround(element), { by: Number(data.by) }),
+    setTrack: ({ element, data, fields }) =>
+      moveTrackOf(itemAround(element), { to: Number(data.value ?? fields.value) }),
+  };
+}
+
+export function bindTrackKeys(root: Element, itemAround: ItemFinder): void {
+  root.addEventListener("keydown", (event) => {
+    const slider = (event.target as Element).closest("[role=slider]");
+    const move = slider && KEYS.get((event as KeyboardEvent).key);
+    if (!move) return;
+    event.preventDefault();
+    void moveTrackOf(itemAround(slider), move);
+  });
 }

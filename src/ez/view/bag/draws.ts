@@ -1,110 +1,149 @@
-import { line, visibleLines } from "../../../core/text.ts";
+import { linesFor } from "../../../core/secrets.ts";
+import { type Line, line, type Text } from "../../../core/text.ts";
 import type { ViewContext } from "../../../core/view.ts";
 import { owns } from "../../../core/world.ts";
+import { effectScene } from "../../rules/bag/pool/effect-reading.ts";
 import { drawLabel, rungOf } from "../../rules/bag/pool/labels.ts";
-import { actorsIn, type Draw, isOpen, isVersus, type PoolState, sidesOf } from "../../rules/bag/pool/state.ts";
+import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
 import {
-  canWiden,
-  changesTo,
-  clauseCarrier,
-  isSuccess,
-  mayAffect,
-  usualDuration,
-} from "../../rules/bag/pool/token-reach.ts";
-import { traitsAmong } from "../../rules/bag/pool/traits.ts";
-import { chainOf } from "../../rules/bag/tokens.ts";
-import { CHANNELS, COMPELS, DURATIONS } from "../../rules/state/records.ts";
-import { countsNow, sightOf, traitAt } from "../../rules/state/traits.ts";
-import { tokenView } from "./tokens.ts";
+  type Clause,
+  type Draw,
+  hasStake,
+  isOpen,
+  isVersus,
+  type PoolState,
+  sidesOf,
+} from "../../rules/bag/pool/state.ts";
+import { canWiden, clauseCarrier } from "../../rules/bag/pool/token-rules.ts";
+import { chainOf, type TokenSymbol } from "../../rules/bag/tokens.ts";
+import { countsNow, traitAt } from "../../rules/state/traits.ts";
+import { openDrawOf, type PoolContext, purposeOf } from "./desk.ts";
+import { effectChoices } from "./effect-choices.ts";
+import { type LineView, type StakeView, stakeView } from "./stake.ts";
+import { type TokenView, tokenView } from "./tokens.ts";
 
-/** So many draws stay in sight, with their controls. Earlier ones fold away. */
-const RECENT = 6;
+/** So many draws stay in sight on the chat card. Earlier ones fold away. */
+const RECENT = 2;
 
-function isTheirs(state: PoolState, draw: Draw, { viewer, world }: ViewContext): boolean {
-  return viewer.isGM || sidesOf(state, viewer, world).some((side) => side === chainOf(draw.token));
+export interface DrawView {
+  index: number;
+  token: TokenView;
+  chain: TokenSymbol;
+  label: Text;
+  rule: Text | undefined;
+  /** The bag's notation, if it changed just before this draw. */
+  pool: string | undefined;
+  back: Text | undefined;
+  goal: string | undefined;
+  words: string | undefined;
+  clauses: Clause[];
+  /** What it did: to a ruin's track, and by its effect. */
+  results: Line[];
+  stake: StakeView | undefined;
+  /** The UUID of a compel that it gave, which this viewer can fight. */
+  compel: string | undefined;
+  isLatest: boolean;
+  isRevealing: boolean;
+  mayPick: boolean;
+  line: LineView | undefined;
+  /** Moves that take the line's words and are no effect. */
+  extras: { label: Text; tip: Text; move: PoolRequest }[];
+  /** The label of the button that turns the line from settling an X to offering terms for it, or back. */
+  offering: Text | undefined;
 }
 
-/** What a draw can be spent on, as far as this viewer may. */
-function spendingView(state: PoolState, draw: Draw, index: number, { viewer, world }: ViewContext): object {
-  const actors = actorsIn(state, world);
-  const targets = actors.filter((actor) => mayAffect(state, draw, actor, viewer, world));
-  const loser = isSuccess(state, draw) && chainOf(draw.token) === "V" ? state.opponent : state.drawer;
-  const traits = traitsAmong(world, actors)
-    .filter(({ item, holder }) => sightOf(item, viewer) === "all" && mayAffect(state, draw, holder, viewer, world))
-    .map(({ item, holder }) => ({
-      uuid: item.uuid,
-      name: item.name,
-      holder: holder.name,
-      isHidden: item.system.hidden === "all",
-      value: item.type === "track" ? `${item.system.value}/${item.system.max}` : "",
-      changes: changesTo(state, draw, item).map(({ change, scope }) => ({
-        change,
-        label: line(`bag.spend.${change}`),
-        hint: line(`bag.spend.does.${change}`, {
-          name: item.name,
-          duration: scope ? line(`ez.state.for.${scope}`) : "",
-        }),
-      })),
-    }));
-  const isV = chainOf(draw.token) === "V";
-  return {
-    targets: targets.map(({ uuid, name }) => ({ uuid, name, selected: uuid === loser.actor })),
-    scopes: DURATIONS.map((value) => ({
-      value,
-      label: line(`ez.state.for.${value}`),
-      selected: value === usualDuration(state, draw),
-    })),
-    compels: COMPELS.map((value) => ({ value, label: line(`bag.spend.compel.${value}`) })),
-    channels: CHANNELS.map((value) => ({ value, label: line(`ez.state.channel.${value}`) })),
-    traits: traits.filter(({ changes }) => changes.length),
-    clauses: state.clauses.flatMap(({ text, draw: carrier, removed }, clause) =>
-      isV && isTheirs(state, draw, { viewer, world }) && !removed && carrier < index ? [{ text, clause }] : [],
-    ),
-    mayFixPast: viewer.isGM && chainOf(draw.token) === "X",
-    mayBreak: viewer.isGM && chainOf(draw.token) === "X" && isOpen(state),
-  };
-}
-
-function controlsView(state: PoolState, draw: Draw, index: number, context: ViewContext): object {
-  const { isGM } = context.viewer;
-  return {
-    isGM,
-    isSpent: Boolean(draw.spent),
-    // A GM can override the rule of one use for a draw.
-    spending: draw.spent && !isGM ? undefined : spendingView(state, draw, index, context),
-    mayWiden: isOpen(state) && isTheirs(state, draw, context) && canWiden(state, index),
-    mayAddClause: isGM && clauseCarrier(state) === index,
-  };
-}
-
-/** E24: the compel that the draw gave, while it holds and this viewer can fight it. */
+/** The compel that the draw gave, while it holds and this viewer can fight it (E24). */
 function compelToResist({ compel = "" }: Draw, { viewer, world }: ViewContext): string | undefined {
   const trait = compel ? traitAt(world, compel) : undefined;
   const canResist = trait && trait.item.system.hidden === "none" && countsNow(trait.item) && owns(viewer, trait.holder);
   return canResist ? compel : undefined;
 }
 
-export function drawsView(state: PoolState, context: ViewContext, isRevealing: boolean): object {
-  const { viewer, world } = context;
-  const plays = sidesOf(state, viewer, world).length > 0;
-  const firstRecent = Math.max(0, state.draws.length - RECENT);
-  const rows = state.draws.map((draw, index) => ({
+function lineOf(state: PoolState, draw: Draw, context: PoolContext): LineView {
+  const { desk, viewer, translate } = context;
+  const purpose = purposeOf(state, desk);
+  const isOffer = purpose.type === "offer";
+  const typing = { text: desk.typed.line, showsOthers: desk.showsOthers.line, translate };
+  // A stake with an effect has its own button, so the likely ones would only be in its way.
+  const hasChoices = !draw.spent && (!draw.stakeEffect || isOffer || typing.text !== "");
+  return {
+    box: "line",
+    prompt: line(isOffer ? (viewer.isGM ? "bag.stakeFor" : "bag.stake.counterPrompt") : "bag.line.what", {
+      depth: draw.depth,
+    }),
+    value: isOffer ? "" : (draw.note ?? ""),
+    move: purpose,
+    button: line(isOffer ? "bag.stake.propose" : "bag.line.say"),
+    choices: hasChoices ? effectChoices(effectScene(state, draw, context), purpose, typing) : undefined,
+    showsOthers: typing.showsOthers,
+  };
+}
+
+function extrasOf(state: PoolState, draw: Draw, index: number, { viewer, world }: ViewContext): DrawView["extras"] {
+  const isTheirs = viewer.isGM || sidesOf(state, viewer, world).some((side) => side === chainOf(draw.token));
+  const extras: DrawView["extras"] = [];
+  if (viewer.isGM && clauseCarrier(state) === index)
+    extras.push({ label: line("bag.line.but"), tip: line("bag.rule.but"), move: { type: "but", text: "" } });
+  if (isOpen(state) && isTheirs && canWiden(state, index))
+    extras.push({ label: line("bag.line.widen"), tip: line("bag.rule.widen"), move: { type: "widen", draw: index } });
+  return extras;
+}
+
+function offeringOf(state: PoolState, draw: Draw, { desk, viewer }: PoolContext): Text | undefined {
+  if (purposeOf(state, desk).type === "offer") return line("bag.stake.cancel");
+  if (isVersus(state) || chainOf(draw.token) !== "X" || draw.spent) return undefined;
+  if (!viewer.isGM) return hasStake(draw) ? undefined : line("bag.stake.proposeOwn");
+  return !hasStake(draw) || draw.isStakedLate ? line("bag.stake.offer") : undefined;
+}
+
+function drawView(
+  state: PoolState,
+  draw: Draw,
+  index: number,
+  plays: boolean,
+  isRevealing: boolean,
+  context: PoolContext,
+): DrawView {
+  const chain = chainOf(draw.token);
+  const isLatest = index === state.draws.length - 1;
+  // A closed card in the chat is a record. Its lines open on a click.
+  const isAtRest = !isOpen(state) && !context.isOnBoard && !context.desk.picked;
+  const isPicked = plays && !isAtRest && index === openDrawOf(state, context.desk);
+  const stake = draw.spent
+    ? undefined
+    : stakeView(draw, index, plays && (isPicked || Boolean(draw.stakeEffect ?? draw.counter)), context);
+  const ownWords = isPicked ? undefined : draw.note;
+  return {
     index,
-    token: tokenView(draw.token, context),
-    chain: chainOf(draw.token),
+    token: tokenView(draw.token, context, isVersus(state)),
+    chain,
     label: drawLabel(state, draw),
-    rule: isVersus(state) ? undefined : line(`bag.rule.${rungOf(chainOf(draw.token), draw.depth)}`),
+    rule: isVersus(state) ? undefined : line(`bag.rule.${rungOf(chain, draw.depth)}`),
     pool: state.pools.find(({ at }) => at === index && at > 0)?.notation,
     back: draw.back && line(`bag.back.${draw.back}`),
     goal: draw.goal,
-    stake: draw.stake,
-    note: draw.note,
-    spent: visibleLines(draw.spent ?? [], viewer.isGM),
+    words: [stake ? "" : draw.stake, ownWords].filter(Boolean).join(" — ") || undefined,
     clauses: state.clauses.filter((clause) => clause.draw === index),
+    results: linesFor([...(draw.moved ?? []), ...(draw.spent ?? [])], context),
+    stake,
     compel: compelToResist(draw, context),
-    isLatest: index === state.draws.length - 1,
-    isRevealing: isRevealing && index === state.draws.length - 1,
-    controls: plays && index >= firstRecent ? controlsView(state, draw, index, context) : undefined,
-  }));
+    isLatest,
+    isRevealing: isRevealing && isLatest,
+    mayPick: plays && !isPicked,
+    line: isPicked ? lineOf(state, draw, context) : undefined,
+    extras: isPicked && context.desk.showsOthers.line ? extrasOf(state, draw, index, context) : [],
+    offering: isPicked ? offeringOf(state, draw, context) : undefined,
+  };
+}
+
+export interface DrawsView {
+  earlier: DrawView[];
+  recent: DrawView[];
+}
+
+export function drawsView(state: PoolState, context: PoolContext, isRevealing: boolean): DrawsView {
+  const plays = sidesOf(state, context.viewer, context.world).length > 0;
+  const rows = state.draws.map((draw, index) => drawView(state, draw, index, plays, isRevealing, context));
+  const firstRecent = context.isOnBoard ? 0 : Math.max(0, rows.length - RECENT);
   return { earlier: rows.slice(0, firstRecent), recent: rows.slice(firstRecent) };
 }

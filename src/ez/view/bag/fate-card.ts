@@ -1,7 +1,7 @@
 import type { Card } from "../../../core/card.ts";
-import { line } from "../../../core/text.ts";
+import { type Line, line, type Text } from "../../../core/text.ts";
 import { chanceOfNone, percent, showsOdds, type ViewContext } from "../../../core/view.ts";
-import { afterSwap, gradeOdds, optionOdds } from "../../rules/bag/fate/odds.ts";
+import { afterSwap, gradeOdds, optionChance, optionOdds } from "../../rules/bag/fate/odds.ts";
 import {
   FATE_SIZE,
   type FateState,
@@ -13,15 +13,32 @@ import {
   swapLine,
 } from "../../rules/bag/fate/state.ts";
 import { type Group, plain, total } from "../../rules/bag/tokens.ts";
-import { bagView, tokenView } from "./tokens.ts";
+import { type BagView, bagView, type TokenView, tokenView } from "./tokens.ts";
 
-/** The chance of each outcome, now and after a swap in its favour. */
-function outcomesOf(groups: readonly Group[], hand: number, context: ViewContext): object[] {
+interface FateOutcome {
+  name: Text;
+  now: string;
+  /** After one swap in its favour. */
+  swapped: string;
+}
+
+interface FateOdds {
+  hand: number;
+  rows: FateOutcome[];
+}
+
+function outcomesOf(groups: readonly Group[], hand: number, context: ViewContext): FateOutcome[] {
   if (isGraded(groups)) {
     // A bag that is still being typed may have no V for the swap to add to.
     const all = [...groups, { token: plain("V"), count: 0 }];
-    const successes = all.findIndex(({ token }) => token.symbol === "V");
-    const [now, swapped] = [gradeOdds(all, hand), gradeOdds(afterSwap(all, successes), hand)];
+    const now = gradeOdds(all, hand);
+    const swapped = gradeOdds(
+      afterSwap(
+        all,
+        all.findIndex(({ token }) => token.symbol === "V"),
+      ),
+      hand,
+    );
     return GRADES.map((grade) => ({
       name: line(`bag.fate.grade.${grade}`),
       now: percent(now[grade]),
@@ -32,34 +49,72 @@ function outcomesOf(groups: readonly Group[], hand: number, context: ViewContext
   const options = groups.map(({ token }, index) => ({
     name: tokenView(token, context).label,
     now: percent(now[index] ?? 0),
-    swapped: percent(optionOdds(afterSwap(groups, index), hand)[index] ?? 0),
+    swapped: percent(optionChance(afterSwap(groups, index), index, hand)),
   }));
-  return [...options, { name: line("bag.fate.splitShort"), now: percent(chanceOfNone(now)) }];
+  return [...options, { name: line("bag.fate.splitShort"), now: percent(chanceOfNone(now)), swapped: "" }];
 }
 
-/** What the builder and the open card both show of a fate bag. */
-export function fateBagView(groups: readonly Group[], context: ViewContext): object {
-  const hands = HANDS.filter((hand) => hand <= total(groups));
-  const [usual, rare] = showsOdds(context.world)
-    ? hands.map((hand) => ({ hand, rows: outcomesOf(groups, hand, context) }))
-    : [];
-  const hints = total(groups) === FATE_SIZE ? [] : [{ text: line("bag.hint.fateSize") }];
-  return { bag: bagView(groups, context), odds: usual, rareOdds: rare, hints, mayDrawFive: hands.length > 1 };
+function oddsOf(groups: readonly Group[], hand: number, context: ViewContext): FateOdds | undefined {
+  return showsOdds(context.world) && hand <= total(groups)
+    ? { hand, rows: outcomesOf(groups, hand, context) }
+    : undefined;
 }
 
-export function fateView({ state }: Card<FateState>, context: ViewContext & { isFresh: boolean }): object {
+export interface FateBagView {
+  bag: BagView;
+  odds: FateOdds | undefined;
+  isUnusualSize: boolean;
+}
+
+/** What the board shows of a fate bag before it is opened, and its card while it is open. */
+export function fateBagView(groups: readonly Group[], context: ViewContext): FateBagView {
+  return {
+    bag: bagView(groups, context),
+    odds: oddsOf(groups, HANDS[0], context),
+    isUnusualSize: total(groups) !== FATE_SIZE,
+  };
+}
+
+interface FateOption extends TokenView {
+  count: number;
+  index: number;
+}
+
+export interface FateView extends FateBagView {
+  title: Text;
+  hasGoal: boolean;
+  swaps: Line[];
+  result: { text: Line; drawn: FateOption[]; tally: FateOption[]; isRevealing: boolean } | undefined;
+  /** For whoever keeps the bag, while it is open. */
+  keeping:
+    { options: FateOption[]; more: { rareOdds: FateOdds | undefined; mayDrawFive: boolean } | undefined } | undefined;
+}
+
+export function fateView(
+  { state }: Card<FateState>,
+  context: ViewContext & { isFresh: boolean },
+  showsMore: boolean,
+): FateView {
   const { groups, result } = state;
   const options = groups.map(({ token, count }, index) => ({ ...tokenView(token, context), count, index }));
-  const tally = options.map((option) => ({ ...option, count: state.drawn.filter((i) => i === option.index).length }));
+  const drawn = state.drawn.flatMap((index) => options[index] ?? []);
+  const tally = [...new Set(drawn)].map((option) => ({
+    ...option,
+    count: drawn.filter((each) => each === option).length,
+  }));
+  const isKept = !result && keeps(state, context.viewer);
+  const more =
+    isKept && showsMore
+      ? { rareOdds: oddsOf(groups, HANDS[1], context), mayDrawFive: total(groups) >= HANDS[1] }
+      : undefined;
   return {
+    ...(result
+      ? { bag: bagView(groups, context), odds: undefined, isUnusualSize: false }
+      : fateBagView(groups, context)),
     title: fateTitle(state),
     hasGoal: Boolean(state.goal),
-    ...(result ? { bag: bagView(groups, context) } : fateBagView(groups, context)),
     swaps: state.swaps.map((swap) => swapLine(state, swap)),
-    drawn: state.drawn.map((index) => options[index]),
-    tally: isGraded(groups) ? [] : tally.filter(({ count }) => count),
-    isRevealing: context.isFresh,
-    result,
-    options: !result && keeps(state, context.viewer) ? options : undefined,
+    result: result && { text: result, drawn, tally: isGraded(groups) ? [] : tally, isRevealing: context.isFresh },
+    keeping: isKept ? { options, more } : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { percent, showsOdds } from "../../../core/view.ts";
 import type { World } from "../../../core/world.ts";
 import type { Bag } from "../../rules/bag/build.ts";
 import { nextChance, raceChance } from "../../rules/bag/odds.ts";
-import { SYMBOLS, total } from "../../rules/bag/tokens.ts";
+import { SYMBOLS, type TokenSymbol, total } from "../../rules/bag/tokens.ts";
 
 /** The second V of a chain. */
 const MANIFESTATION = 2;
@@ -16,15 +16,22 @@ export interface Race {
   names?: { V: Text; X: Text };
 }
 
+export interface OddsView {
+  next: { chain: TokenSymbol; name: Text; chance: string; share: number }[];
+  /** The depths of X that each row's chances run up to. */
+  limits: number[];
+  rows: { name: Text; chances: string[] }[];
+}
+
 /** The next draw, and the chances of the next success and of a manifestation before X2 and X3. */
-export function oddsView(bag: Bag, race: Race, world: World): object | undefined {
+export function oddsView(bag: Bag, race: Race, world: World): OddsView | undefined {
   if (!showsOdds(world) || !total(bag.groups)) return undefined;
   const next = SYMBOLS.flatMap((chain) => {
     const chance = nextChance(bag.groups, chain);
     const name = (chain !== "O" && race.names?.[chain]) || line(`bag.odds.${chain}`);
     return chance ? [{ chain, name, chance: percent(chance), share: Math.round(chance * 1000) }] : [];
   });
-  if (race.names) return { next };
+  if (race.names) return { next, limits: [], rows: [] };
   const limits = [...new Set([2, 3].map((depth) => Math.max(depth, race.X + 1)))];
   const aims = [{ name: line("bag.odds.nextSuccess"), successes: 1 }];
   if (race.V === 0) aims.push({ name: line("bag.draw.V2"), successes: MANIFESTATION });

@@ -1,15 +1,16 @@
 import type { Card } from "../../../core/card.ts";
-import { line } from "../../../core/text.ts";
-import type { ViewContext } from "../../../core/view.ts";
+import { line, type Text } from "../../../core/text.ts";
 import type { ActorRecord } from "../../../core/world.ts";
-import { partLabel, sumOf } from "../../rules/bag/labels.ts";
-import { bagHints, type Hint, manoeuvreFault, needsStake, streakHints } from "../../rules/bag/pool/hints.ts";
+import { sumOf } from "../../rules/bag/labels.ts";
+import { type Hint, needsStake } from "../../rules/bag/pool/hints.ts";
 import { castOf, endingOf, titleOf } from "../../rules/bag/pool/labels.ts";
 import {
   isGone,
   isOpen,
   isUnclaimed,
   isVersus,
+  nextFailure,
+  otherSide,
   partyOn,
   playedSides,
   type PoolState,
@@ -17,134 +18,130 @@ import {
   sideName,
   sidesOf,
 } from "../../rules/bag/pool/state.ts";
-import { traitsAmong } from "../../rules/bag/pool/traits.ts";
-import { activeParts, type Part } from "../../rules/bag/recipe.ts";
-import { COLOURS, plain, SYMBOLS, total } from "../../rules/bag/tokens.ts";
-import { countsNow, sightOf, traitAt } from "../../rules/state/traits.ts";
-import { drawsView } from "./draws.ts";
-import { oddsView } from "./odds.ts";
-import { bagView, isHiddenFrom, tokenView } from "./tokens.ts";
+import { plain, total } from "../../rules/bag/tokens.ts";
+import type { PoolContext } from "./desk.ts";
+import { type DrawsView, drawsView } from "./draws.ts";
+import { type HelpOffer, helpOffer, type HelpView, helpView } from "./help.ts";
+import { hintsView, type SheetChange, sheetChanges } from "./hints.ts";
+import { type OddsView, oddsView } from "./odds.ts";
+import { type Panels, panelsView, type Seat, sideNames } from "./pool-panels.ts";
+import { discretionSegments, type PartView, partViews, type Segments } from "./recipe-controls.ts";
+import { type LineView, stakeLine, type StakeView, stakeView } from "./stake.ts";
+import { type BagView, bagView, type TokenView, tokenView } from "./tokens.ts";
 
-/** A player whom the draw can be handed to: `to` is their character's UUID, or with none their user id. */
-export interface Seat {
-  to: string;
-  name: string;
+interface LiveView {
+  bag: BagView;
+  odds: OddsView | undefined;
+  hints: Hint[];
+  changes: SheetChange[];
+  stake: StakeView | undefined;
+  stakeDepth: number;
+  stakeLine: LineView | undefined;
+  /** The next X could be the third, and has no stake (E19). */
+  stakeWarning: Text | undefined;
+  endingOffer: { text: Text; mayAccept: boolean; mayDrop: boolean } | undefined;
+  /** For those who play a side. */
+  front: { canDraw: boolean; label: Text; panels: { name: string; label: Text; isOpen: boolean }[] } | undefined;
+  /** The sides that nobody has taken, for those who play none. */
+  free: { side: Side; label: Text }[];
+  helpOffer: HelpOffer | undefined;
 }
 
-export const COLOUR_OPTIONS = COLOURS.map((value) => ({
-  value,
-  label: line(`bag.colour.${value || "none"}`),
-  selected: value === "g",
-}));
+export interface PoolView extends Panels {
+  isOnBoard: boolean;
+  title: Text;
+  cast: Text;
+  /** Between players, who owns which symbol (E27). */
+  owners: { token: TokenView; name: Text }[];
+  notation: string | undefined;
+  sum: Text;
+  parts: PartView[];
+  mayStrike: boolean;
+  discretion: Segments | undefined;
+  help: HelpView | undefined;
+  draws: DrawsView;
+  live: LiveView | undefined;
+  closed: { text: Text; mayReopen: boolean; mayAdjust: boolean; mayStartAnother: boolean } | undefined;
+}
 
-export function partView(part: Part, index: number, context: ViewContext): object {
-  const rule = part.kind === "add" ? (part.token.source ?? "colours") : part.kind;
-  const hasRule = rule !== "remove" && rule !== "recolour";
+/** Whom this user plays, and who else sits at the table. */
+export interface Company {
+  own: ActorRecord | undefined;
+  seats: Seat[];
+}
+
+function frontView(state: PoolState, sides: Side[], { world, desk }: PoolContext): LiveView["front"] {
   return {
-    index,
-    label: partLabel(part, isHiddenFrom(context, part)),
-    rule: line(`bag.rule.${hasRule ? rule : "colours"}`),
-    struck: Boolean(part.struck),
-  };
-}
-
-/** E33: a status may block actions, and which ones is for the table to say. */
-export function blockHints(actors: (ActorRecord | undefined)[], { viewer, world }: ViewContext): Hint[] {
-  return traitsAmong(world, actors).flatMap(({ item }) => {
-    if (item.type !== "status" || !item.system.blocks || !countsNow(item) || sightOf(item, viewer) !== "all") return [];
-    return { text: line("bag.hint.blocks", { name: item.name, blocks: item.system.blocks }), isWarning: true };
-  });
-}
-
-/** E34: a tag that was switched off on its sheet, and not by this card, is still in the bag. */
-function lapsedHints({ recipe }: PoolState, { world }: ViewContext): Hint[] {
-  return activeParts(recipe, "edge").flatMap(({ item: uuid }) => {
-    const item = uuid ? traitAt(world, uuid)?.item : undefined;
-    if (!item || item.type === "track" || countsNow(item)) return [];
-    return { text: line("bag.hint.lapsed", { name: item.name }), isWarning: true, isForGM: true };
-  });
-}
-
-function hintsView(state: PoolState, context: ViewContext): Hint[] {
-  const parties = playedSides(state).map((side) => partyOn(state, side));
-  const gone = parties.filter((party) => isGone(party, context.world));
-  return [
-    ...gone.map(({ name }): Hint => ({ text: line("bag.hint.gone", { name }), isWarning: true })),
-    ...blockHints(
-      parties.map(({ actor }) => (actor ? context.world.actor(actor) : undefined)),
-      context,
-    ),
-    ...lapsedHints(state, context),
-    ...bagHints(state.bag),
-    ...streakHints(state),
-  ].filter(({ isForGM }) => context.viewer.isGM || !isForGM);
-}
-
-/** All that is one click away. */
-function moreView(state: PoolState, sides: Side[], { viewer: { isGM }, world }: ViewContext, seats: Seat[]): object {
-  // A seat with no character is known by its user, who may be the one drawing.
-  const drawing = world.actor(state.drawer.actor ?? "")?.players ?? [];
-  const taken = [state.drawer, state.opponent]
-    .map(({ actor, user }) => actor ?? user)
-    .concat(drawing.length === 1 ? drawing : []);
-  const free = seats.filter(({ to }) => !taken.includes(to));
-  return {
-    sides: sides.map((side) => ({
-      side,
-      name: sideName(state, side),
-      seats: playedSides(state).includes(side) ? free : [],
-    })),
-    symbols: SYMBOLS,
-    chains: SYMBOLS.filter((chain) => state.chains[chain] && (isGM || sides.some((side) => side === chain))),
-    manoeuvre: isGM && !isVersus(state) && { rule: manoeuvreFault(state) ?? line("bag.rule.manoeuvre") },
-    colours: isGM && COLOUR_OPTIONS,
-  };
-}
-
-function liveView(state: PoolState, context: ViewContext, sides: Side[], seats: Seat[]): object {
-  const { viewer, world } = context;
-  const names = isVersus(state) ? { V: sideName(state, "V"), X: sideName(state, "X") } : undefined;
-  const free = sides.length ? [] : playedSides(state).filter((side) => isUnclaimed(partyOn(state, side)));
-  return {
-    bag: bagView(state.bag.groups, context),
-    odds: oddsView(state.bag, { ...state.chains, names }, world),
-    hints: hintsView(state, context),
-    stake: {
-      text: state.stake,
-      depth: state.chains.X + 1,
-      isNeeded: needsStake(state),
-      mayName: viewer.isGM && !names,
-    },
     canDraw: total(state.bag.groups) > 0 && !isGone(partyOn(state, sides[0] ?? "V"), world),
-    free: free.map((side) => ({ side, label: names ? line("bag.takeSide", { name: names[side] }) : line("bag.take") })),
-    more: sides.length ? moreView(state, sides, context, seats) : undefined,
+    label: line(needsStake(state) ? "bag.drawAnyway" : "bag.drawButton"),
+    panels: ["adjust", "ending", "more"].map((name) => ({
+      name,
+      label: line(`bag.panel.${name}`),
+      isOpen: name === desk.panel,
+    })),
   };
 }
 
-export function poolView(
-  { state, steps }: Card<PoolState>,
-  context: ViewContext & { isFresh: boolean },
-  seats: Seat[],
-): object {
-  const { viewer, world, isFresh } = context;
+function liveView(state: PoolState, sides: Side[], { own }: Company, context: PoolContext): LiveView {
+  const { viewer, world } = context;
+  const plays = sides.length > 0;
+  const names = isVersus(state) ? sideNames(state) : undefined;
+  const free = plays ? [] : playedSides(state).filter((side) => isUnclaimed(partyOn(state, side)));
+  const stakeDepth = nextFailure(state).depth;
+  const offer = state.endingOffer;
+  return {
+    bag: bagView(state.bag.groups, context, Boolean(names)),
+    odds: oddsView(state.bag, { ...state.chains, names }, world),
+    hints: hintsView(state, plays, context),
+    changes: plays ? sheetChanges(state, context) : [],
+    stake: stakeView(state, undefined, plays, context),
+    stakeDepth,
+    stakeLine: plays && !names ? stakeLine(state, context) : undefined,
+    stakeWarning: needsStake(state)
+      ? line(viewer.isGM ? "bag.hint.nameStake" : "bag.hint.askStake", { depth: stakeDepth })
+      : undefined,
+    endingOffer: offer && {
+      text: line("bag.endingOffered", { name: sideName(state, offer.side), text: offer.text }),
+      mayAccept: sides.includes(otherSide(offer.side)),
+      mayDrop: plays,
+    },
+    front: plays ? frontView(state, sides, context) : undefined,
+    free: free.map((side) => ({ side, label: names ? line("bag.takeSide", { name: names[side] }) : line("bag.take") })),
+    helpOffer: plays || names || free.length ? undefined : helpOffer(own, context),
+  };
+}
+
+export function poolView({ state, steps }: Card<PoolState>, context: PoolContext, company: Company): PoolView {
+  const { viewer, world, isFresh, isOnBoard } = context;
   const sides = sidesOf(state, viewer, world);
   const plays = sides.length > 0;
+  const names = sideNames(state);
+  const ending = endingOf(state);
+  const grantsDiscretion = viewer.isGM && isOpen(state) && (isOnBoard || !state.draws.length);
   return {
+    isOnBoard,
     title: titleOf(state),
     cast: castOf(state),
     owners: isVersus(state)
-      ? playedSides(state).map((side) => ({ token: tokenView(plain(side), context), name: sideName(state, side) }))
-      : undefined,
+      ? playedSides(state).map((side) => ({ token: tokenView(plain(side), context), name: names[side] }))
+      : [],
     notation: state.pools.at(-1)?.notation,
     sum: sumOf(state.recipe, state.bag),
-    parts: state.recipe.parts.map((part, index) => partView(part, index, context)),
-    showsParts: !state.draws.length && state.recipe.parts.length > 0,
+    parts:
+      !state.draws.length || context.desk.panel === "adjust"
+        ? partViews(state.recipe, names, plays && !state.ending && !viewer.isGM, context)
+        : [],
     mayStrike: viewer.isGM && !state.ending,
-    limiters: activeParts(state.recipe, "limiter").map(({ name }) => name),
-    draws: state.draws.length ? drawsView(state, context, isFresh && Boolean(steps.at(-1)?.revealed)) : undefined,
-    live: isOpen(state) ? liveView(state, context, sides, seats) : undefined,
-    ending: endingOf(state),
-    mayReopen: plays && state.ending && (viewer.isGM || !state.isBroken),
-    mayAmend: plays && !state.ending,
+    discretion: grantsDiscretion ? discretionSegments(state.recipe, isVersus(state) ? names : undefined) : undefined,
+    help: helpView(state, context),
+    draws: drawsView(state, context, isFresh && Boolean(steps.at(-1)?.revealed)),
+    live: isOpen(state) ? liveView(state, sides, company, context) : undefined,
+    closed: ending && {
+      text: ending,
+      mayReopen: plays && Boolean(state.ending) && (viewer.isGM || !state.isBroken),
+      mayAdjust: plays && !state.ending,
+      mayStartAnother: isOnBoard,
+    },
+    ...panelsView(state, sides, company.seats, context),
   };
 }

@@ -1,8 +1,8 @@
+import { textFor } from "../../../core/secrets.ts";
 import { line, type Text } from "../../../core/text.ts";
 import type { ViewContext } from "../../../core/view.ts";
 import { meaningOf, titled } from "../../rules/bag/labels.ts";
-import { isConcealed } from "../../rules/bag/pool/traits.ts";
-import type { Part } from "../../rules/bag/recipe.ts";
+import { asHiddenNow } from "../../rules/bag/pool/traits.ts";
 import { byCode, codeOf, type Group, type Token, total } from "../../rules/bag/tokens.ts";
 
 export interface TokenView {
@@ -13,12 +13,10 @@ export interface TokenView {
   label: Text;
 }
 
-export function isHiddenFrom({ viewer, world }: ViewContext, of: Part | Token): boolean {
-  return !viewer.isGM && isConcealed(world, of);
-}
-
-export function tokenView(token: Token, context: ViewContext): TokenView {
-  const [code, meaning] = [codeOf(token), meaningOf(token, isHiddenFrom(context, token))];
+export function tokenView(token: Token, context: ViewContext, isVersus = false): TokenView {
+  const code = codeOf(token);
+  const meant = meaningOf(asHiddenNow(context.world, token), isVersus);
+  const meaning = meant && textFor(meant, context);
   return { code, symbol: token.symbol, colour: token.colour, meaning, label: titled(code, meaning) };
 }
 
@@ -36,12 +34,12 @@ export interface BagView {
 }
 
 /** The groups that still hold tokens, in the order of notation. */
-export function bagView(groups: readonly Group[], context: ViewContext): BagView {
+export function bagView(groups: readonly Group[], context: ViewContext, isVersus = false): BagView {
   const shown = groups
     .filter(({ count }) => count)
     .sort(byCode)
     .map((group) => ({
-      ...tokenView(group.token, context),
+      ...tokenView(group.token, context, isVersus),
       count: group.count,
       index: groups.indexOf(group),
       inLegend: Boolean(group.token.meaning ?? group.token.side),

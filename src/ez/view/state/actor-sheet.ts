@@ -1,31 +1,19 @@
 import { line, type Text } from "../../../core/text.ts";
-import type { Option } from "../../../core/view.ts";
-import type { ActorRecord, Viewer, World } from "../../../core/world.ts";
-import {
-  DURATIONS,
-  type EzActor,
-  isOneOf,
-  ITEM_TYPES,
-  type ItemType,
-  RUIN_LENGTH,
-  SIDES,
-  SOURCE_TYPES,
-  type StatusRecord,
-  TRACK_KINDS,
-  TRACK_LIMIT,
-} from "../../rules/state/records.ts";
-import { STORY } from "../../rules/state/story.ts";
+import type { Option, ViewContext } from "../../../core/view.ts";
+import { type ActorRecord, knowsOf, owns, type Viewer } from "../../../core/world.ts";
+import { isPresent, mayName } from "../../rules/state/presence.ts";
+import { type EzActor, ITEM_TYPES, type ItemType, SOURCE_TYPES, type StatusRecord } from "../../rules/state/records.ts";
 import { countsNow, inheritanceFault, isOfType, ownTraits, sightOf, traitsOf } from "../../rules/state/traits.ts";
-import { notesView } from "./notes.ts";
-import { documentOptions, optionsOf } from "./options.ts";
-import { traitViews } from "./trait.ts";
+import { type GaugeView, gaugeView } from "./gauge.ts";
+import { type NotePart, noteParts, type NotesView, notesView } from "./notes.ts";
+import { documentOptions } from "./options.ts";
+import { type TraitRow, traitRows } from "./trait.ts";
 
-export interface SheetViewer {
-  viewer: Viewer;
-  world: World;
+export interface SheetViewer extends ViewContext {
   editable: boolean;
-  /** Whether Foundry lists this actor for the viewer. Other factions and places are not offered as sources. */
-  isListed(this: void, uuid: string): boolean;
+  language: string;
+  /** The key of the row whose editor is open. */
+  picked: string;
 }
 
 function ownStatuses(actor: ActorRecord): StatusRecord[] {
@@ -44,50 +32,82 @@ export function tokenStatuses(actor: ActorRecord): { id: string; name: Text; img
     .map(({ id, name, img }) => ({ id, name, img }));
 }
 
-/** What the form under each list asks for besides a name. */
-function choiceFor(type: ItemType, actor: EzActor): { field: string; options: Option[]; length?: object } {
-  if (type === "aspect") return { field: "side", options: optionsOf("side", SIDES) };
-  if (type === "track") {
-    return { field: "kind", options: optionsOf("kind", TRACK_KINDS), length: { usual: RUIN_LENGTH, max: TRACK_LIMIT } };
-  }
-  // The tags of a faction or place describe it; those of a person mostly pass.
-  const usual = isOneOf(SOURCE_TYPES, actor.type) ? "permanent" : "scene";
-  return { field: "scope", options: optionsOf("scope", DURATIONS, usual) };
+interface SheetRow extends TraitRow {
+  gauge: GaugeView | undefined;
+  notes: NotePart[];
 }
 
-export function actorSheetView(actor: EzActor, { viewer, world, editable, isListed }: SheetViewer): object {
-  const traits = traitViews(traitsOf(world, actor), viewer, editable);
-  const ended = editable ? endedStatuses(actor, viewer).map(({ id, name }) => ({ id, name })) : [];
-  const groups = ITEM_TYPES.map((type) => {
-    const choice = choiceFor(type, actor);
-    return {
-      type,
-      title: line(`ez.state.group.${type}`),
-      rows: traits.filter((row) => row.type === type),
-      ended: type === "status" ? ended : [],
-      prompt: line(`ez.state.new.${type}`),
-      label: line(`ez.state.field.${choice.field}`),
-      ...choice,
-    };
+export interface ActorSheetView {
+  typeName: Text;
+  concept: string;
+  /** The label of the button that starts a conflict with or against this actor. */
+  conflict: Text | undefined;
+  /** The label of the button that puts it on the board. */
+  bringIn: Text | undefined;
+  isHere: boolean;
+  isShelved: boolean;
+  mayShelve: boolean;
+  sources: { uuid: string; name: Text; mayOpen: boolean }[];
+  sourceOptions: Option[];
+  groups: { type: ItemType; title: Text; rows: SheetRow[] }[];
+  ended: { id: string; name: string }[];
+  notes: NotesView;
+}
+
+function sourceView(uuid: string, context: ViewContext): ActorSheetView["sources"][number] {
+  const source = context.world.actor(uuid);
+  if (!source) return { uuid, name: line("ez.state.sourceGone"), mayOpen: false };
+  return {
+    uuid,
+    name: mayName(source, context) ? source.name : line("ez.state.sourceUnknown"),
+    mayOpen: knowsOf(context.viewer, source),
+  };
+}
+
+function groupsOf(actor: EzActor, context: SheetViewer): ActorSheetView["groups"] {
+  const { viewer, world, editable, language, picked } = context;
+  const traits = traitsOf(world, actor);
+  const mayChange = (holder: ActorRecord): boolean => editable && (holder.uuid === actor.uuid || owns(viewer, holder));
+  return ITEM_TYPES.flatMap((type) => {
+    const ofType = traits.filter(({ item }) => item.type === type);
+    const notes = new Map(
+      ofType.map(({ item }) => [item.uuid, sightOf(item, viewer) === "all" ? item.system.notes : ""]),
+    );
+    const rows = traitRows(ofType, context, { picked, language, mayChange, isOnSheet: true }).map((row) => ({
+      ...row,
+      gauge: row.track && gaugeView(row.track),
+      notes: noteParts(notes.get(row.uuid) ?? ""),
+    }));
+    return rows.length ? [{ type, title: line(`ez.state.group.${type}`), rows }] : [];
   });
-  const offered = editable ? world.actors(SOURCE_TYPES).filter(({ uuid }) => isListed(uuid)) : [];
+}
+
+export function actorSheetView(actor: EzActor, context: SheetViewer): ActorSheetView {
+  const { viewer, world, editable } = context;
   // An actor in an unlocked compendium can be edited, but takes no part in play.
-  const isInPlay = editable && Boolean(world.actor(actor.uuid));
-  const isPlace = actor.type === "place";
-  const isHere = isPlace && world.ledger(STORY).place === actor.uuid;
+  const isInWorld = Boolean(world.actor(actor.uuid));
+  const isHere = isInWorld && isPresent(world, actor.uuid);
+  const offered = editable ? world.actors(SOURCE_TYPES).filter((source) => knowsOf(viewer, source)) : [];
   return {
     typeName: line(`ez.state.type.${actor.type}`),
-    isGM: viewer.isGM,
     concept: actor.system.concept,
-    mayDraw: isInPlay && !isPlace,
-    mayVisit: isInPlay && isPlace && !isHere && viewer.isGM,
+    conflict: isInWorld ? line(drawsItself(actor, viewer) ? "ez.state.draw" : "ez.state.drawAgainst") : undefined,
+    bringIn:
+      isInWorld && viewer.isGM && !isHere
+        ? line(actor.type === "place" ? "ez.state.visit" : "ez.state.bringIn")
+        : undefined,
     isHere,
-    sources: actor.system.sources.map((uuid) => {
-      const name = world.actor(uuid)?.name ?? line("ez.state.sourceGone");
-      return { uuid, name, mayOpen: editable && isListed(uuid) };
-    }),
+    isShelved: actor.system.shelved,
+    mayShelve: editable && isInWorld && viewer.isGM,
+    sources: actor.system.sources.map((uuid) => sourceView(uuid, context)),
     sourceOptions: documentOptions(offered.filter((source) => !inheritanceFault(world, actor, source))),
-    groups: groups.filter(({ rows }) => editable || rows.length),
+    groups: groupsOf(actor, context),
+    ended: editable ? endedStatuses(actor, viewer).map(({ id, name }) => ({ id, name })) : [],
     notes: notesView(actor.system.notes),
   };
+}
+
+/** A conflict started from this actor is its own. Started from anyone else, it is against them. */
+export function drawsItself(actor: ActorRecord, viewer: Viewer): boolean {
+  return owns(viewer, actor) && (actor.type === "character" || (actor.type === "npc" && !viewer.isGM));
 }

@@ -12,6 +12,22 @@ interface Stretch extends Band {
   isBand: boolean;
 }
 
+interface Box {
+  value: number;
+  isEmpty: boolean;
+  isFilled: boolean;
+  isHere: boolean;
+  isCap: boolean;
+}
+
+/** The value in the words of `key`, with its band or that its bearer has succumbed. */
+export function readingOf(track: Track, key: string): Text {
+  const band = bandAt(track, track.value);
+  const state = hasSuccumbed(track) ? line("ez.state.succumbed") : band && bandName(band);
+  const count = line(key, { value: track.value, max: track.max });
+  return state ? [count, state] : count;
+}
+
 export interface GaugeView {
   value: number;
   min: number;
@@ -22,7 +38,7 @@ export interface GaugeView {
   isRuin: boolean;
   /** The value in words, with its band or that its bearer has succumbed. */
   reading: Text;
-  stretches: (Stretch & { size: number; isHere: boolean; span: string; percent: number; boxes: object[] })[];
+  stretches: (Stretch & { size: number; isHere: boolean; span: string; percent: number; boxes: Box[] })[];
 }
 
 /** The bands and the gaps between them, from end to end. */
@@ -44,9 +60,7 @@ function stretchesOf({ min, max, bands }: Track): Stretch[] {
 export function gaugeView(track: Track): GaugeView {
   const { value, min, max } = track;
   const isLong = max - min >= MOST_BOXES;
-  const band = bandAt(track, value);
-  const state = hasSuccumbed(track) ? line("ez.state.succumbed") : band && bandName(band);
-  const count = line("ez.state.reading", { value, max });
+  
   const stretches = stretchesOf(track).map((stretch) => {
     const size = stretch.to - stretch.from + 1;
     const filled = value === min ? 0 : Math.max(0, Math.min(size, value - stretch.from + 1));
@@ -61,7 +75,7 @@ export function gaugeView(track: Track): GaugeView {
     const isHere = stretch.from <= value && value <= stretch.to;
     return { ...stretch, size, isHere, span: spanOf(stretch), percent: Math.round((100 * filled) / size), boxes };
   });
-  const reading = state ? [count, state] : count;
+  const reading = readingOf(track, "ez.state.reading");
   const width = isLong ? stretches.length * BOXES_PER_BAR : max - min + 1;
   return { value, min, max, isLong, width, isRuin: track.kind === "ruin", reading, stretches };
 }

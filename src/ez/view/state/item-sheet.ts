@@ -1,5 +1,7 @@
-import { line } from "../../../core/text.ts";
+import { line, type Text } from "../../../core/text.ts";
+import type { Option } from "../../../core/view.ts";
 import type { Viewer } from "../../../core/world.ts";
+import { printBands } from "../../rules/lines/bands.ts";
 import {
   CHANNELS,
   COMPELS,
@@ -9,57 +11,80 @@ import {
   HIDINGS,
   LIFTS,
   SIDES,
+  type StatusSystem,
   TRACK_KINDS,
   TRACK_LIMIT,
+  type TrackSystem,
   type TraitRecord,
 } from "../../rules/state/records.ts";
 import { sightOf } from "../../rules/state/traits.ts";
-import { printBands } from "../../rules/lines/bands.ts";
-import { gaugeView } from "./gauge.ts";
-import { notesView } from "./notes.ts";
+import { type GaugeView, gaugeView } from "./gauge.ts";
+import { type NotesView, notesView } from "./notes.ts";
 import { optionsOf } from "./options.ts";
 
+interface FieldChoice {
+  label: Text;
+  path: string;
+  options: Option[];
+}
+
 /** A select for one field of `system`, whose name is also the group of its labels. */
-function choice(name: string, values: readonly string[], chosen: string): object {
+function choice(name: string, values: readonly string[], chosen: string): FieldChoice {
   return { label: line(`ez.state.field.${name}`), path: `system.${name}`, options: optionsOf(name, values, chosen) };
 }
 
-function detailsOf({ type, system }: TraitRecord): object {
-  if (type === "aspect") {
-    return { choices: [choice("side", SIDES, system.side), choice("disabled", DISABLINGS, system.disabled)] };
-  }
-  const damage = { choice: choice("channel", CHANNELS, system.channel), isDamage: system.channel !== "none" };
+function choicesOf({ type, system }: TraitRecord): FieldChoice[] {
+  if (type === "aspect") return [choice("side", SIDES, system.side), choice("disabled", DISABLINGS, system.disabled)];
+  const channel = choice("channel", CHANNELS, system.channel);
   if (type === "status") {
-    const { scope, lifted, compel } = system;
-    const choices = [
-      choice("scope", DURATIONS, scope),
-      choice("lifted", LIFTS, lifted),
-      choice("compel", COMPELS, compel),
+    return [
+      choice("scope", DURATIONS, system.scope),
+      choice("lifted", LIFTS, system.lifted),
+      choice("compel", COMPELS, system.compel),
+      channel,
     ];
-    return { damage, choices, isStatus: true };
   }
   const drift = system.kind === "inevitable" ? [choice("drift", DRIFTS, system.drift)] : [];
-  return {
-    damage,
-    choices: [choice("kind", TRACK_KINDS, system.kind), ...drift],
-    isRuin: system.kind === "ruin",
-    gauge: gaugeView(system),
-    bands: printBands(system.bands),
-    limits: { min: -TRACK_LIMIT, max: TRACK_LIMIT },
-  };
+  return [choice("kind", TRACK_KINDS, system.kind), ...drift, channel];
 }
 
-export function itemSheetView(item: TraitRecord, viewer: Viewer): object {
+interface ShownItem {
+  typeName: Text;
+  rule: Text;
+  choices: FieldChoice[];
+  status: StatusSystem | undefined;
+  damage: { cappedFor: string } | undefined;
+  track: { system: TrackSystem; gauge: GaugeView; isRuin: boolean; bands: string; limit: number } | undefined;
+  notes: NotesView;
+}
+
+/** One of the two is given. The sheet may have been open when the GM hid its item. */
+export interface ItemSheetView {
+  veiled: { name: string } | undefined;
+  shown: ShownItem | undefined;
+}
+
+export function itemSheetView(item: TraitRecord, viewer: Viewer): ItemSheetView {
   const sight = sightOf(item, viewer);
+  if (sight !== "all") return { veiled: { name: sight === "name" ? item.name : "" }, shown: undefined };
   const { type, system } = item;
-  // The sheet may have been open when the GM hid its item, so the name that every sheet is given is withdrawn too.
-  if (sight !== "all") return { isVeiled: true, uuid: "", img: "", name: sight === "name" ? item.name : "" };
-  return {
-    system,
+  const shown: ShownItem = {
     typeName: line(`TYPES.Item.${type}`),
     rule: line(`ez.state.tip.${type === "track" ? system.kind : type}`),
-    hiding: viewer.isGM && choice("hidden", HIDINGS, system.hidden),
+    choices: [...choicesOf(item), ...(viewer.isGM ? [choice("hidden", HIDINGS, system.hidden)] : [])],
+    status: type === "status" ? system : undefined,
+    damage: type !== "aspect" && system.channel !== "none" ? { cappedFor: system.cappedFor } : undefined,
+    track:
+      type === "track"
+        ? {
+            system,
+            gauge: gaugeView(system),
+            isRuin: system.kind === "ruin",
+            bands: printBands(system.bands),
+            limit: TRACK_LIMIT,
+          }
+        : undefined,
     notes: notesView(system.notes),
-    ...detailsOf(item),
   };
+  return { veiled: undefined, shown };
 }

@@ -17,7 +17,13 @@ export function noteParts(notes: string): NotePart[] {
   return [...parts, { text: notes.slice(read) }].filter((part) => !("text" in part) || part.text);
 }
 
-export function notesView(text: string): { text: string; parts: NotePart[]; prepared: NotePart[] } {
+export interface NotesView {
+  text: string;
+  parts: NotePart[];
+  prepared: NotePart[];
+}
+
+export function notesView(text: string): NotesView {
   const parts = noteParts(text);
   return { text, parts, prepared: parts.filter((part) => "command" in part) };
 }

@@ -1,130 +1,219 @@
-import { type Line, line, type Text } from "../../../core/text.ts";
-import type { Viewer } from "../../../core/world.ts";
-import { DISABLINGS, DURATIONS, type TrackRecord, type TraitRecord } from "../../rules/state/records.ts";
+import { line, type Text } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import type { ActorRecord } from "../../../core/world.ts";
+import { printTrait } from "../../rules/lines/print-trait.ts";
+import { durationLabel } from "../../rules/state/durations.ts";
+import { mayName } from "../../rules/state/presence.ts";
+import type { Hiding, TrackSystem, TraitRecord } from "../../rules/state/records.ts";
 import { driftOf, hasSuccumbed } from "../../rules/state/tracks.ts";
-import { countsNow, sightOf, type Trait } from "../../rules/state/traits.ts";
-import { type GaugeView, gaugeView } from "./gauge.ts";
-import { type NotePart, noteParts } from "./notes.ts";
-import { optionsOf } from "./options.ts";
+import { bearerOf, countsNow, sightOf, type Trait, traitAt } from "../../rules/state/traits.ts";
+import { readingOf } from "./gauge.ts";
 
-export interface Badge {
-  text: Line;
-  /** The rule behind it. */
-  tip?: Line;
-  tone?: "warn" | "secret" | "source";
+/** A longer track is drawn on the board as a bar. */
+const MOST_PIPS = 13;
+
+interface Pips {
+  value: number;
+  min: number;
+  max: number;
+  reading: Text;
+  /** A click on a pip sets the track to `to`: up to that pip, or on the last filled one, back by one. */
+  pips: { to: number; isFilled: boolean; startsBand: boolean }[];
+  percent: number;
 }
 
-export interface TraitView {
+/** A trait's editor: its line, and the buttons for what a line would be slow for. */
+export interface TraitEditor {
+  text: string;
+  hidings: { value: Hiding; icon: string; label: Text }[];
+  /** It is lifted or disabled on its holder, or for this heir alone. */
+  isOff: boolean;
+}
+
+export interface TraitRow {
+  /** Tells rows apart: two heirs can have the same inherited trait. */
+  key: string;
+  uuid: string;
+  /** Set for a trait that its sheet can drag and sort. */
+  ownId: string | undefined;
+  bearer: string;
   name: string;
-  type: TraitRecord["type"];
+  /** What kind it is, for its mark: a side, "status", "compel", "track" or "ruin". */
+  kind: string;
+  kindName: Text;
+  details: Text[];
+  rule: Text;
   counts: boolean;
-  badges: Badge[];
-  isInherited: boolean;
   isHidden: boolean;
-  /** The row's controls, given only to a viewer who may change it. */
-  own?: object;
-  /** The UUID of a compel in force, its own or inherited, that the actor can try to break (E24). */
-  compel?: string;
-  gauge?: GaugeView;
-  notes?: NotePart[];
+  mayChange: boolean;
+  /** Its value is in sight and can be moved. */
+  mayMove: boolean;
+  mayResist: boolean;
+  track: TrackSystem | undefined;
+  pips: Pips | undefined;
+  isPicked: boolean;
+  editor: TraitEditor | undefined;
 }
 
-function badge(key: string, tip?: string, tone?: Badge["tone"], params?: Record<string, Text>): Badge {
-  return { text: line(`ez.state.${key}`, params), tip: tip ? line(`ez.state.tip.${tip}`) : undefined, tone };
-}
-
-function kindBadges({ system }: TrackRecord, counts: boolean): (Badge | false)[] {
-  const { kind, aggressive } = system;
-  const drift = driftOf(system);
-  return [
-    kind !== "plain" && badge(kind === "ruin" && aggressive ? "aggressiveRuin" : `kind.${kind}`, kind),
-    drift !== 0 && badge(drift > 0 ? "risesWithTime" : "fallsWithTime", "time"),
-    hasSuccumbed(system) && badge("succumbed", "ruin", "warn"),
-    !counts && badge("usedUp", "monitored", "warn"),
-  ];
-}
-
-/** What a control on the row already shows gets no badge. */
-function badgesOf(item: TraitRecord, hasControls: boolean): (Badge | false)[] {
-  if (item.type === "aspect") {
-    const { side, disabled } = item.system;
-    const isOff = !hasControls && disabled !== "none";
-    return [badge(`side.${side}`, "aspect"), isOff && badge(`disabled.${disabled}`, "aspect", "warn")];
-  }
-  const { channel, cappedFor: attack } = item.system;
-  const damage = channel !== "none" && badge(`damage.${channel}`, "damage");
-  const cap = damage && attack !== "" && badge("capped", "damage", undefined, { attack });
-  if (item.type === "track") return [...kindBadges(item, countsNow(item)), damage, cap];
-  const { scope, lifted, compel, blocks } = item.system;
-  return [
-    !hasControls && scope !== "permanent" && badge(`scope.${scope}`, "status"),
-    lifted !== "none" && badge(`lifted.${lifted}`, "status", "warn"),
-    compel !== "none" && badge(`compel.${compel}`, "compel", "warn"),
-    blocks !== "" && badge("blocks", undefined, "warn", { actions: blocks }),
-    damage,
-    cap,
-  ];
-}
-
-function choiceOf({ type, name, system }: TraitRecord): object | undefined {
-  if (type === "track") return undefined;
-  const named = { label: line(`ez.state.choiceFor.${type}`, { name }), tip: line(`ez.state.tip.${type}`) };
-  if (type === "status")
-    return { ...named, path: "system.scope", options: optionsOf("scope", DURATIONS, system.scope) };
-  return { ...named, path: "system.disabled", options: optionsOf("disabled", DISABLINGS, system.disabled) };
-}
-
-/** Hide and Reveal share a key, so that the focus stays on the one when it turns into the other. */
-function hidingsOf({ type, name, system }: TraitRecord): object[] {
-  const all = { key: "hiding", value: "all", icon: "hidden", label: line("ez.state.hide", { name }) };
-  const value = { key: "veil", value: "value", icon: "veil", label: line("ez.state.hideValue", { name }) };
-  const none = { key: "hiding", value: "none", icon: "shown", label: line("ez.state.reveal", { name }) };
-  if (system.hidden !== "none") return [none];
-  return type === "track" ? [value, all] : [all];
-}
-
-function controlsOf(item: TraitRecord, viewer: Viewer): object {
+function pipsOf(track: TrackSystem): Pips {
+  const { value, min, max, bands } = track;
+  const steps = max - min > MOST_PIPS ? [] : Array.from({ length: max - min }, (_, i) => min + i + 1);
   return {
-    id: item.id,
-    choice: choiceOf(item),
-    hidings: viewer.isGM ? hidingsOf(item) : [],
-    isLifted: item.type === "status" && item.system.lifted !== "none",
+    value,
+    min,
+    max,
+    reading: readingOf(track, "ez.state.fraction"),
+    pips: steps.map((at) => ({
+      to: at === value ? at - 1 : at,
+      isFilled: at <= value,
+      startsBand: at > min + 1 && bands.some(({ from }) => from === at),
+    })),
+    percent: Math.round((100 * (value - min)) / (max - min || 1)),
   };
 }
 
-/** A row for each trait that the viewer may know of. Nothing hidden from them enters it. */
-export function traitViews(traits: readonly Trait[], viewer: Viewer, editable: boolean): TraitView[] {
-  return traits.flatMap(({ item, holder, inherited }): TraitView[] => {
-    const sight = sightOf(item, viewer);
-    if (sight === "none") return [];
-    const { name, type, system } = item;
-    const isHidden = system.hidden !== "none";
-    const isCompel = type === "status" && system.compel !== "none";
-    const isOwn = editable && !inherited;
-    const badges = [
-      ...(sight === "all" ? badgesOf(item, isOwn) : []),
-      isHidden && badge(`hidden.${system.hidden}`, "hidden", "secret"),
-      inherited && badge("from", "inherit", "source", { name: holder.name }),
-    ].filter((shown) => shown !== false);
-    const row = { name, type, badges, isHidden, isInherited: inherited };
-    // Whether a track counts would tell whether it stands at zero.
-    if (sight === "name") return [{ ...row, counts: type === "track" || countsNow(item) }];
-    return [
-      {
-        ...row,
-        counts: countsNow(item),
-        own: isOwn ? controlsOf(item, viewer) : undefined,
-        compel: editable && isCompel && countsNow(item) ? item.uuid : undefined,
-        gauge: item.type === "track" ? gaugeView(item.system) : undefined,
-        notes: noteParts(system.notes),
-      },
-    ];
-  });
+function kindOfTrait(item: TraitRecord): { kind: string; kindName: Text } {
+  if (item.type === "aspect") return { kind: item.system.side, kindName: line(`ez.state.side.${item.system.side}`) };
+  if (item.type === "track")
+    return {
+      kind: item.system.kind === "ruin" ? "ruin" : "track",
+      kindName: line(`ez.state.kind.${item.system.kind}`),
+    };
+  return item.system.compel === "none"
+    ? { kind: "status", kindName: line("TYPES.Item.status") }
+    : { kind: "compel", kindName: line(`ez.state.compel.${item.system.compel}`) };
+}
+
+/** How it stands just now, which is all that the board has room for. */
+function stateDetails(item: TraitRecord): Text[] {
+  if (item.type === "aspect")
+    return item.system.disabled === "none" ? [] : [line(`ez.state.disabled.${item.system.disabled}`)];
+  if (item.type === "track") return countsNow(item) ? [] : [line("ez.state.usedUp")];
+  const { lifted, scope } = item.system;
+  if (lifted !== "none") return [line(`ez.state.lifted.${lifted}`)];
+  return scope === "permanent" ? [] : [durationLabel(scope)];
+}
+
+/** What else a sheet says of it. */
+function standingDetails(item: TraitRecord): Text[] {
+  if (item.type === "aspect") return [];
+  const { channel, cappedFor: attack } = item.system;
+  const details: Text[] = [];
+  if (item.type === "track") {
+    const { kind, aggressive } = item.system;
+    const drift = driftOf(item.system);
+    if (kind !== "plain")
+      details.push(line(kind === "ruin" && aggressive ? "ez.state.aggressiveRuin" : `ez.state.kind.${kind}`));
+    if (drift) details.push(line(drift > 0 ? "ez.state.risesWithTime" : "ez.state.fallsWithTime"));
+  } else {
+    if (item.system.compel !== "none") details.push(kindOfTrait(item).kindName);
+    if (item.system.blocks) details.push(line("ez.state.blocks", { actions: item.system.blocks }));
+  }
+  if (channel !== "none") details.push(line(`ez.state.damage.${channel}`));
+  if (channel !== "none" && attack) details.push(line("ez.state.capped", { attack }));
+  return details;
 }
 
 /** All that is worth saying of a trait in one line. */
 export function traitFacts(item: TraitRecord): Text[] {
-  const badges = badgesOf(item, false).flatMap((shown) => (shown ? [shown.text] : []));
-  const reading = item.type === "track" ? [gaugeView(item.system).reading] : [];
-  return [line(`TYPES.Item.${item.type}`), ...reading, ...badges];
+  const { kind, kindName } = kindOfTrait(item);
+  const lasting = item.type === "status" && item.system.scope === "permanent" ? [durationLabel("permanent")] : [];
+  const kindOrReading =
+    item.type === "track"
+      ? [line("TYPES.Item.track"), readingOf(item.system, "ez.state.fraction")]
+      : kind === "compel"
+        ? []
+        : [kindName];
+  const hiding = item.system.hidden === "none" ? [] : [line(`ez.state.hidden.${item.system.hidden}`)];
+  return [...kindOrReading, ...lasting, ...stateDetails(item), ...standingDetails(item), ...hiding];
+}
+
+function hidingsOf({ type, system }: TraitRecord): TraitEditor["hidings"] {
+  if (system.hidden !== "none") return [{ value: "none", icon: "shown", label: line("ez.state.reveal") }];
+  const all = { value: "all", icon: "hidden", label: line("ez.state.hide") } as const;
+  return type === "track" ? [{ value: "value", icon: "veil", label: line("ez.state.hideValue") }, all] : [all];
+}
+
+export function rowKey(trait: Trait): string {
+  return `${bearerOf(trait).uuid} ${trait.item.uuid}`;
+}
+
+export interface RowOptions {
+  /** The key of the row whose panel is open. */
+  picked: string;
+  language: string;
+  /** Whether the viewer may change what this actor holds. */
+  mayChange(this: void, actor: ActorRecord): boolean;
+  /** A sheet has room for all of a trait's details. */
+  isOnSheet: boolean;
+}
+
+function sourceDetail({ holder, heir }: Trait, context: ViewContext, known: Map<string, boolean>): Text[] {
+  if (!heir) return [];
+  known.set(holder.uuid, known.get(holder.uuid) ?? mayName(holder, context));
+  return [known.get(holder.uuid) ? line("ez.state.from", { name: holder.name }) : line("ez.state.inherited")];
+}
+
+/** A row for each trait that the viewer may know of. Nothing hidden from them enters it. */
+export function traitRows(traits: readonly Trait[], context: ViewContext, options: RowOptions): TraitRow[] {
+  const { viewer, world } = context;
+  const knownSources = new Map<string, boolean>();
+  const changeable = new Map<string, boolean>();
+  const mayChangeOn = (actor: ActorRecord): boolean => {
+    changeable.set(actor.uuid, changeable.get(actor.uuid) ?? options.mayChange(actor));
+    return changeable.get(actor.uuid) === true;
+  };
+
+  return traits.flatMap((trait): TraitRow[] => {
+    const { item, holder, heir } = trait;
+    const sight = sightOf(item, viewer);
+    if (sight === "none") return [];
+    const seesAll = sight === "all";
+    const key = rowKey(trait);
+    const mayChange = seesAll && mayChangeOn(holder);
+    const isPicked = key === options.picked;
+    const track = seesAll && item.type === "track" ? item.system : undefined;
+    const own = seesAll ? [...stateDetails(item), ...(options.isOnSheet ? standingDetails(item) : [])] : [];
+    // On the board the track's reading says this.
+    if (track && options.isOnSheet && hasSuccumbed(track)) own.unshift(line("ez.state.succumbed"));
+    const stored = (heir && traitAt(world, item.uuid)?.item) || item;
+    return [
+      {
+        key,
+        uuid: item.uuid,
+        ownId: options.isOnSheet && mayChange && !heir ? item.id : undefined,
+        bearer: bearerOf(trait).uuid,
+        name: item.name,
+        ...(seesAll ? kindOfTrait(item) : { kind: item.type, kindName: line(`TYPES.Item.${item.type}`) }),
+        details: [
+          ...own,
+          ...(item.system.hidden === "value" ? [line("ez.state.hidden.value")] : []),
+          ...sourceDetail(trait, context, knownSources),
+        ],
+        rule: line(`ez.state.tip.${item.type === "track" ? (track?.kind ?? "plain") : item.type}`),
+        // Whether a track counts would tell whether its hidden value stands at zero.
+        counts: (!seesAll && item.type === "track") || countsNow(item),
+        isHidden: item.system.hidden === "all",
+        mayChange,
+        mayMove: mayChange && Boolean(track),
+        mayResist:
+          item.type === "status" &&
+          item.system.compel !== "none" &&
+          seesAll &&
+          countsNow(item) &&
+          mayChangeOn(bearerOf(trait)),
+        track,
+        pips: track && !options.isOnSheet ? pipsOf(track) : undefined,
+        isPicked,
+        editor:
+          isPicked && mayChange
+            ? {
+                text: printTrait(stored, options.language),
+                hidings: viewer.isGM ? hidingsOf(item) : [],
+                isOff: item.type !== "track" && !countsNow(item),
+              }
+            : undefined,
+      },
+    ];
+  });
 }

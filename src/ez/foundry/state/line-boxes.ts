@@ -1,0 +1,30 @@
+import { clamp } from "../../../core/json.ts";
+import { renderTemplate } from "../../../foundry/templates.ts";
+import { world } from "../../../foundry/world.ts";
+import { actorReading, eventsReading, traitsReading, type TypedReading } from "../../view/state/typed-reading.ts";
+
+const READERS: Record<string, (text: string) => TypedReading> = {
+  traits: traitsReading,
+  actor: (text) => actorReading(text, world),
+  events: (text) => eventsReading(text, world),
+};
+
+async function showReading(box: HTMLTextAreaElement): Promise<void> {
+  const shown = box.closest("[data-wez-form]")?.querySelector("[data-wez-reading]");
+  const text = box.value;
+  const reading = text.trim() ? READERS[box.dataset.wezLines ?? ""]?.(text) : undefined;
+  const html = reading ? await renderTemplate("ez/state/parts/reading", reading) : "";
+  // More may have been typed while this was being drawn.
+  if (shown && box.value === text) shown.innerHTML = html;
+  box.rows = clamp(text.split("\n").length, 1, MOST_ROWS);
+}
+
+const MOST_ROWS = 10;
+
+/** Shows how each `data-wez-lines` box is understood, as it is typed and without a redraw. */
+export function bindLineBoxes(root: Element): void {
+  for (const box of root.querySelectorAll<HTMLTextAreaElement>("[data-wez-lines]")) {
+    box.addEventListener("input", () => void showReading(box));
+    if (box.value) void showReading(box);
+  }
+}

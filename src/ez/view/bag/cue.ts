@@ -1,0 +1,31 @@
+import { line, type Text } from "../../../core/text.ts";
+import { usersOf, type World } from "../../../core/world.ts";
+import {
+  isUnclaimed,
+  isVersus,
+  otherSide,
+  type Party,
+  partyOn,
+  playedSides,
+  type PoolState,
+  type Side,
+  sideName,
+} from "../../rules/bag/pool/state.ts";
+
+function usersOfParty({ actor, user }: Party, world: World): string[] {
+  return user ? [user] : usersOf(world.actor(actor ?? ""), world);
+}
+
+/** Whom an open bag waits for: whoever must answer an offer, and otherwise whoever draws. */
+export function poolCue(state: PoolState, world: World): { users: string[]; text: Text } {
+  const gms = usersOf(undefined, world);
+  const on = (side: Side): string[] =>
+    playedSides(state).includes(side) ? usersOfParty(partyOn(state, side), world) : gms;
+  if (state.endingOffer) return { users: on(otherSide(state.endingOffer.side)), text: line("bag.cue.ending") };
+  if (state.counter || state.draws.some(({ counter }) => counter)) return { users: gms, text: line("bag.cue.counter") };
+  if (isUnclaimed(state.drawer)) return { users: [], text: line("bag.cue.free") };
+  return {
+    users: playedSides(state).flatMap(on),
+    text: line(isVersus(state) ? "bag.cue.versus" : "bag.cue.draws", { name: sideName(state, "V") }),
+  };
+}

@@ -1,0 +1,102 @@
+import { same } from "../../../core/json.ts";
+import { line, type Text } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import type { ActorRecord } from "../../../core/world.ts";
+import { bagHints, type Hint, streakHints } from "../../rules/bag/pool/hints.ts";
+import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
+import { traitsInReach } from "../../rules/bag/pool/reach.ts";
+import { drawersOf, isGone, partyOn, playedSides, type PoolState } from "../../rules/bag/pool/state.ts";
+import { isConcealed, isFixed, traitsAmong, withRuins } from "../../rules/bag/pool/traits.ts";
+import { activeParts, edgeFor, isRuin, type Part } from "../../rules/bag/recipe.ts";
+import { presentPlace } from "../../rules/state/story.ts";
+import { bearerOf, countsNow, sightOf, type Trait, traitAt } from "../../rules/state/traits.ts";
+import { usualSign } from "./adjustments.ts";
+import { signed } from "./recipe-controls.ts";
+
+/** A status may block actions, and which ones is for the table to say (E33). */
+export function blockHints(actors: (ActorRecord | undefined)[], { viewer, world }: ViewContext): Hint[] {
+  return traitsAmong(world, actors).flatMap(({ item }) => {
+    if (item.type !== "status" || !item.system.blocks || !countsNow(item) || sightOf(item, viewer) !== "all") return [];
+    return { text: line("bag.hint.blocks", { name: item.name, blocks: item.system.blocks }), isWarning: true };
+  });
+}
+
+export function hintsView(state: PoolState, plays: boolean, context: ViewContext): Hint[] {
+  const { viewer, world } = context;
+  const parties = playedSides(state).map((side) => partyOn(state, side));
+  const gone = parties.filter((party) => isGone(party, world));
+  const inSight = parties.filter(({ veiled }) => !veiled).map(({ actor }) => world.actor(actor ?? ""));
+  return [
+    ...gone.map(({ name }): Hint => ({ text: line("bag.hint.gone", { name }), isWarning: true })),
+    ...blockHints(inSight, context),
+    ...activeParts(state.recipe, "limiter").map(({ name }) => ({ text: line("bag.hint.limiter", { name }) })),
+    ...bagHints(state.bag),
+    ...streakHints(state),
+  ].filter((hint: Hint) => (viewer.isGM || !hint.isForGM) && (plays || !hint.leadsTo));
+}
+
+/** Something that has changed on a sheet, with the one click that brings it into the bag. */
+export interface SheetChange {
+  text: Text;
+  label: Text;
+  move: PoolRequest;
+}
+
+const MOST_NEW_TRAITS = 2;
+
+function lapsedTraits({ recipe }: PoolState, traits: readonly Trait[], { viewer, world }: ViewContext): SheetChange[] {
+  return recipe.parts.flatMap((part, index): SheetChange[] => {
+    if (part.kind !== "edge" || !part.item || isFixed(world, part, viewer.isGM)) return [];
+    const item = traits.find((trait) => trait.item.uuid === part.item)?.item ?? traitAt(world, part.item)?.item;
+    // A resource that this very bag used up still counts in it.
+    if (item && (item.type === "track" || countsNow(item))) return [];
+    return [
+      {
+        text: line("bag.sheet.lapsed", { name: part.name ?? "" }),
+        label: line("bag.sheet.takeOut"),
+        move: { type: "amend", drop: [index] },
+      },
+    ];
+  });
+}
+
+function newTraits(state: PoolState, traits: readonly Trait[]): SheetChange[] {
+  if (!state.seen) return [];
+  const seen = new Set(state.seen);
+  const fresh = traits.filter((trait) => {
+    const { item } = trait;
+    const isSides = [state.drawer.actor, state.opponent.actor].includes(bearerOf(trait).uuid);
+    return (
+      isSides &&
+      item.type !== "track" &&
+      !seen.has(item.id) &&
+      countsNow(item) &&
+      !edgeFor(state.recipe.parts, item.uuid)
+    );
+  });
+  return fresh.slice(-MOST_NEW_TRAITS).map((trait) => {
+    const power = usualSign(trait, bearerOf(trait).uuid === state.opponent.actor);
+    return {
+      text: line("bag.sheet.new", { actor: bearerOf(trait).name, name: trait.item.name }),
+      label: line("bag.sheet.count", { power: signed(power) }),
+      move: { type: "amend", parts: [{ kind: "trait", item: trait.item.uuid, power }] },
+    };
+  });
+}
+
+function changedRuins(state: PoolState, { viewer, world }: ViewContext): SheetChange[] {
+  const sizes = (parts: readonly Part[]): string[] =>
+    parts.flatMap((part) =>
+      part.kind === "add" && isRuin(part) && (viewer.isGM || !isConcealed(world, part))
+        ? `${part.token.track} ${part.count}`
+        : [],
+    );
+  const { parts } = state.recipe;
+  if (same(sizes(parts), sizes(withRuins(world, parts, drawersOf(state), presentPlace(world))))) return [];
+  return [{ text: line("bag.sheet.ruins"), label: line("bag.sheet.update"), move: { type: "amend" } }];
+}
+
+export function sheetChanges(state: PoolState, context: ViewContext): SheetChange[] {
+  const traits = traitsInReach(state, context);
+  return [...lapsedTraits(state, traits, context), ...newTraits(state, traits), ...changedRuins(state, context)];
+}

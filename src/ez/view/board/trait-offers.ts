@@ -1,0 +1,78 @@
+import { line, type Text } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import { owns } from "../../../core/world.ts";
+import { effectScene } from "../../rules/bag/pool/effect-reading.ts";
+import { drawLabel, titleOf } from "../../rules/bag/pool/labels.ts";
+import {
+  type Draw,
+  isOpen,
+  isVersus,
+  nextFailure,
+  type PoolState,
+  sideName,
+  sidesOf,
+} from "../../rules/bag/pool/state.ts";
+import { edgeFor } from "../../rules/bag/recipe.ts";
+import { bearerOf, type Trait } from "../../rules/state/traits.ts";
+import { amendmentFor, nextPower } from "../bag/adjustments.ts";
+import { openDrawOf, type PoolDesk, purposeOf } from "../bag/desk.ts";
+import { choicesAmong, type EffectChoice, type Purpose } from "../bag/effect-choices.ts";
+import { effectsOn } from "../bag/likely-effects.ts";
+import { signed } from "../bag/recipe-controls.ts";
+
+/** What the bag in the middle can do with one trait. */
+export interface TraitOffers {
+  card: string;
+  groups: { title: Text; choices: Pick<EffectChoice, "label" | "move">[] }[];
+}
+
+function countings(state: PoolState, { item }: Trait): TraitOffers["groups"][number]["choices"] {
+  const edge = edgeFor(state.recipe.parts, item.uuid);
+  if (state.recipe.parts.some((part) => part === edge && part.struck)) return [];
+  const present = edge?.power ?? 0;
+  const powers = new Set([nextPower(present, 1), nextPower(present, -1), ...(present ? [0] : [])]);
+  return [...powers].map((value) => ({
+    label: value
+      ? line(value > 0 ? "bag.count.for" : "bag.count.against", { power: signed(value) })
+      : line("bag.sheet.takeOut"),
+    move: { type: "amend", ...amendmentFor(state.recipe, { set: "trait", item: item.uuid, value }) },
+  }));
+}
+
+export function traitOffers(
+  trait: Trait,
+  card: string,
+  state: PoolState,
+  desk: PoolDesk,
+  context: ViewContext,
+): TraitOffers {
+  const { viewer, world } = context;
+  const plays = sidesOf(state, viewer, world).length > 0;
+  const groups: TraitOffers["groups"] = [];
+  const offer = (title: Text, draw: Draw, purpose: Purpose): void =>
+    void groups.push({ title, choices: choicesAmong(effectsOn(trait), effectScene(state, draw, context), purpose) });
+
+  const waiting = state.draws[openDrawOf(state, desk)];
+  if (plays && waiting && !waiting.spent) {
+    const purpose = purposeOf(state, desk);
+    offer(
+      line(purpose.type === "use" ? "bag.offers.use" : "bag.offers.instead", { label: drawLabel(state, waiting) }),
+      waiting,
+      purpose,
+    );
+  }
+  if (plays && isOpen(state)) {
+    const next = nextFailure(state);
+    if (!isVersus(state) && (viewer.isGM || desk.panel === "stake"))
+      offer(line("bag.stakeFor", { depth: next.depth }), next, { type: "offer" });
+    groups.push({ title: line("bag.offers.count", { name: sideName(state, "V") }), choices: countings(state, trait) });
+  }
+  const bearer = bearerOf(trait);
+  if (!plays && isOpen(state) && !isVersus(state) && owns(viewer, bearer)) {
+    groups.push({
+      title: titleOf(state),
+      choices: [{ label: line("bag.helpWithThis"), move: { type: "help", actor: bearer.uuid, item: trait.item.uuid } }],
+    });
+  }
+  return { card, groups: groups.filter(({ choices }) => choices.length) };
+}
