@@ -1,8 +1,10 @@
-import { button } from "./support/evening.js";
-import { builderOf, draw, expectBag, more, rows, spend, trait } from "./support/ez-bag.js";
+import { DEFAULTS } from "../../src/ez/rules/state/records.ts";
+import { button, item } from "./support/evening.js";
+import * as ez from "./support/ez-board.js";
 import { expect, test } from "./support/table.js";
 
-const SECRETS = ["Undying heart", "The traitor strikes"];
+const { boardOf, drawTokens, enter, expectTokens, member, middleOf, storedTrait, traitButton } = ez;
+const SECRETS = ["The traitor strikes", "Undying heart"];
 
 /** Notes any secret that is ever in the page, in text or in an attribute, however briefly. */
 function watchForSecrets(seat) {
@@ -19,123 +21,144 @@ function watchForSecrets(seat) {
   }, SECRETS);
 }
 
-test("an evening of EZ with a GM and three players", async ({ table }) => {
+test("a boss fight with a GM and three players, in which each move can be undone", async ({ table }) => {
   test.slow();
-  const [gm, a, b, c] = await table.seats("GM", "A", "B", "C");
-  await Promise.all([gm, a, b, c].map(watchForSecrets));
-  const crew = await gm.createActor({
-    name: "The crew",
-    type: "faction",
-    items: [trait("status", "Wanted", { scope: "permanent" })],
-  });
-  const lab = await gm.createActor({
-    name: "The lab",
-    type: "place",
-    items: [trait("track", "Fire", { kind: "ruin" })],
-  });
-  const ada = await gm.createActor({ name: "Ada", type: "character", owners: ["A"], system: { sources: [crew] } });
-  await gm.createActor({ name: "Bo", type: "character", owners: ["B"] });
-  await gm.createActor({ name: "Cy", type: "character", owners: ["C"] });
-  const aspects = [trait("aspect", "Armoured"), trait("aspect", SECRETS[0], { hidden: "all" })];
-  const warden = await gm.createActor({ name: "Warden", type: "npc", ownership: { default: 2 }, items: aspects });
-  const fire = () => table.stored(lab).items[0].system.value;
+  const actors = ez.vaultCast();
+  actors.find(({ name }) => name === "Enforcer").items.push(item("aspect", SECRETS[1], { hidden: "all" }));
+  const seats = await ez.gatherAtVault(table, ["GM", "A", "B", "C"], { actors });
+  const [gm, a, b, c] = seats;
+  const [his, hers] = [middleOf(gm), middleOf(a)];
+  await Promise.all(seats.map(watchForSecrets));
 
-  await test.step("the GM sets the scene, and opens a fate bag for the evening", async () => {
-    const tracker = await gm.openTracker("ez");
-    await tracker.locator("[data-wez-field=place]").selectOption({ label: "The lab" });
-    await tracker.locator("[data-wez-move*=setPlace]").click();
-    const form = tracker.locator("[data-wez-form=addEvent]");
-    await form.locator("[data-wez-field=name]").fill(SECRETS[1]);
-    await form.locator("[data-wez-field=hidden]").check();
-    await button(form, "Add").click();
-    await expect(tracker).toContainText(SECRETS[1]);
-    await gm.closeWindows();
+  const cards = () =>
+    table
+      .dump()
+      .ChatMessage.filter(({ type }) => type !== "notice")
+      .map(({ system }) => JSON.parse(system.body));
+  const world = () => ({
+    cards: cards().map(({ state }) => state),
+    items: table
+      .dump()
+      .Actor.map(({ items }) =>
+        items.map(({ name, type, system }) => ({ name, ...DEFAULTS[type](), ...system, receipt: 0 })),
+      ),
+  });
+  /** Makes a move, has the GM undo it, checks that cards and sheets are as they were, and makes it again. */
+  async function undoable(move) {
+    const before = world();
+    const { revision } = cards().at(-1);
+    const shows = (seat, more) =>
+      expect(middleOf(seat).locator(".wez-card")).toHaveAttribute("data-wez-revision", String(revision + more));
+    await move();
+    await shows(gm, 1);
+    await expect.poll(world).not.toEqual(before);
+    await button(his, "Undo").click();
+    for (const seat of seats) await shows(seat, 2);
+    await expect.poll(world).toEqual(before);
+    await move();
+    for (const seat of seats) await shows(seat, 3);
+  }
+
+  await test.step("E29 E38 the GM lays a hidden event, and opens a fate bag for the evening", async () => {
+    await button(await ez.pressK(gm), "Events").click();
+    await enter(boardOf(gm).getByLabel("New events"), `2: ${SECRETS[0]} (hidden)`);
+    await expect(boardOf(gm).locator(".wez-event")).toHaveText([SECRETS[0]]);
+    await gm.page.keyboard.press("Escape");
     await gm.chat("/fate # Does the city forgive them?");
-    await expectBag(c.card("forgive"), "8V 8X");
-    await expect(await c.openTracker("ez")).toContainText("Does the city forgive them?");
-    await expect(await b.openSheet(warden)).toContainText("Armoured");
+    await expectTokens(his, "8V 8X");
   });
 
-  const [card, his] = [a.card("Bring down the Warden"), gm.card("Bring down the Warden")];
-
-  await test.step("E7 E12 E35 Ada builds a bag with magic, an inherited disadvantage and the lab's ruin", async () => {
-    await button(await a.openSheet(ada), "Start a conflict").click();
-    const builder = builderOf(a);
-    await builder.getByLabel("Goal").fill("Bring down the Warden");
-    await builder.getByLabel("Opponent").selectOption({ label: "Warden" });
-    await builder.getByLabel("Notation").fill("Tr+2");
-    await button(builder, "Boosts").click();
-    await button(builder.getByRole("group", { name: "The crew" }), "Against: Wanted").click();
-    await button(builder, "Against: Armoured").click();
-    await button(builder, "Open the bag").click();
-    await expectBag(card, "6V 2Vr 3Vb 7X 1Xb 3Ob 3Ov");
-    await a.closeWindows();
+  await test.step("E2 E35 Mara builds a bag on the cast, and the GM counts the boss's secret", async () => {
+    await button(await ez.pressK(a), "A conflict against Enforcer").click();
+    for (const name of ["Steady hands", "Armoured", "Heavy gear"]) await traitButton(boardOf(a), name).click();
+    await enter(hers.getByLabel("Goal"), "Bring down the enforcer");
+    await expectTokens(his, "3V 3Vy 11X");
+    for (const seat of [b, c]) await ez.pressK(seat);
+    await traitButton(boardOf(gm), SECRETS[1]).click();
+    await button(member(gm, "Enforcer"), "Against, −1").click();
+    await expectTokens(hers, "3V 11X");
   });
 
-  await test.step("E22 the GM counts the boss's hidden aspect", async () => {
-    await button(await more(his), "Amend or new bag…").click();
-    await button(builderOf(gm), `Against: ${SECRETS[0]}`).click();
-    await button(builderOf(gm), "Amend").click();
-    await expectBag(card, "3V 2Vr 3Vy 3Vb 10X 1Xb 3Ob 3Ov");
-    await expect(card).toContainText("Something hidden: 1 disadvantage");
+  await test.step("E6 two others help, and the GM grades the one support", async () => {
+    await undoable(async () => {
+      await traitButton(boardOf(b), "Knows the building").click();
+      await button(boardOf(b), "Help with this").click();
+    });
+    await undoable(async () => {
+      await middleOf(c).getByLabel("How do you help?").fill("He cuts the lights");
+      await button(middleOf(c), "Help").click();
+    });
+    await undoable(() => his.getByLabel("Their help is worth").selectOption("step"));
+    await expectTokens(hers, "6V 8X");
+    await expect(hers).toContainText(/Juno Park helps: Knows the building.*Teo Reyes helps: He cuts the lights/s);
   });
 
-  await test.step("E12 E34 draws feed the fire and take the boss's armour", async () => {
-    await draw(gm, card, "Vb Ov V Ov");
-    await expect(rows(c.card("Bring down")).first()).toContainText("Magic: a far stronger success");
-    await expect.poll(fire).toBe(2);
-    await button(await spend(card, 2), "Disable “Armoured” for the scene").click();
-    await expect(rows(his).nth(2).locator(".wez-draw-spent")).toContainText("for the scene");
-    await button(await spend(his, 0), `Disable “${SECRETS[0]}” for now`).click();
-    await expect(rows(his).first().locator(".wez-draw-spent")).toContainText(SECRETS[0]);
-    await expectBag(card, "5V 2Vr 3Vy 2Vb 7X 1Xb 3Ob 3Ov");
+  await test.step("E19 a stake is countered, and the counter is what the X costs", async () => {
+    await undoable(async () => {
+      await his.getByLabel("What would X1 cost?").fill("Broken arm");
+      await button(his, /^Mara Voss: Broken arm/).click();
+    });
+    await undoable(async () => {
+      await button(hers, "Counter").click();
+      await button(hers, "Mara Voss: Oxygen −1").click();
+    });
+    await undoable(() => button(his, "Accept").click());
+    await drawTokens(table, gm, hers, "X");
+    await undoable(() => button(his, "Apply").click());
+    expect(storedTrait(table, "Mara Voss", "Oxygen").value).toBe(2);
+    expect(storedTrait(table, "Mara Voss", "Broken arm")).toBeUndefined();
   });
 
-  await test.step("E22 Ada amends the bag, and hands it to Cy, who finishes", async () => {
-    await button(await more(card), "Amend or new bag…").click();
-    await button(builderOf(a), "Remove “Wanted: 1 disadvantage”").click();
-    await button(builderOf(a), "Amend").click();
-    await expectBag(card, "8V 2Vr 2Vb 4X 1Xb 3Ob 3Ov");
-    await card.getByLabel("Who draws next").selectOption({ label: "Cy" });
-    await button(card, "Hand the draw").click();
-    await draw(gm, c.card("Bring down"), "V");
-    await button(c.card("Bring down"), "Stop").click();
-    await expect(card).toContainText("C stops.");
-    await expect.poll(() => table.stored(warden).items.map(({ system }) => system.disabled)).toEqual(["scene", "none"]);
+  await test.step("E34 a success switches the boss's armour off, and the bag follows", async () => {
+    await drawTokens(table, gm, hers, "V");
+    await undoable(async () => {
+      await hers.getByLabel("What happens?").fill("The net tears his plates off");
+      await button(hers, "Enforcer: “Armoured” off for now").click();
+    });
+    await expectTokens(hers, "5V 3Vy 7X");
   });
 
-  await test.step("E30 E39 the success sways fate, and time fills the ruin", async () => {
-    await gm.card("forgive").getByLabel("Why").fill("The Warden is down");
-    await button(gm.card("forgive"), "Swap").click();
-    await expectBag(a.card("forgive"), "9V 7X");
-    await button(await gm.openTracker("ez"), "Time +3").click();
-    await expect.poll(fire).toBe(5);
-    await expect(a.messages.filter({ hasText: "succumbs" })).toHaveCount(1);
-    await expect(gm.card(SECRETS[1])).toBeVisible();
-    await gm.closeWindows();
+  await test.step("E22 the hint about strategy is a button, and the base changes", async () => {
+    await button(hers, "Change strategy?").click();
+    await undoable(() => button(hers, "Typical").click());
+    await expectTokens(his, "8V 3Vy 4X");
+    await button(hers, "Change the bag").click();
   });
 
-  await test.step("E27 Bo and Cy quarrel", async () => {
-    await b.chat("/pvp Bo vs Cy + 1 advantage # Who keeps the key");
-    await expectBag(c.card("the key"), "8V 3Vy 8X 3Ov");
-    await draw(gm, b.card("the key"), "X");
-    await expect(rows(c.card("the key"))).toHaveCount(1);
-    await draw(gm, c.card("the key"), "X");
-    await expect(rows(a.card("the key"))).toContainText(["Cy (1)", "Cy (2)"]);
-    await button(await more(b.card("the key")), "Concede").click();
-    await expect(a.card("the key")).toContainText("Bo concedes.");
+  await test.step("E30 a second success swaps a token in the fate bag, for its own reason", async () => {
+    await drawTokens(table, gm, hers, "V");
+    await undoable(async () => {
+      await hers.getByLabel("What happens?").fill("The whole street sees him fall");
+      await button(hers, "Does the city forgive them?: X becomes V").click();
+      await expect
+        .poll(() => cards()[0].state.swaps)
+        .toEqual([{ from: 1, to: 0, reason: "The whole street sees him fall" }]);
+    });
   });
 
-  await test.step("E31 fate is drawn, and the evening is in the chronicle", async () => {
+  await test.step("E26 the GM offers an ending, and Mara takes it", async () => {
+    await undoable(async () => {
+      await button(his, "End it").click();
+      await enter(his.getByLabel("How does the scene end?"), "He runs, and leaves the key");
+    });
+    await undoable(() => button(hers, "End it so").click());
+    await expect(middleOf(c)).toContainText("The agreed ending: He runs, and leaves the key");
+    expect(storedTrait(table, "Enforcer", "Armoured").disabled).toBe("none");
+  });
+
+  await test.step("E31 the session ends with the fate bag, and the chronicle tells the story", async () => {
+    await button(boardOf(gm), "Time +2").click();
+    await button(boardOf(gm), "End session…").click();
     await gm.loadDice(1, 1, 14);
-    await button(gm.card("forgive"), "Draw three").click();
-    await expect(b.card("forgive").locator(".wez-fate-result")).toHaveText("Success");
+    await button(his, "Draw its fate").click();
+    await expect(his.locator(".wez-fate-result")).toHaveText("Success");
     const chronicle = () => JSON.stringify(table.dump().JournalEntry);
-    await expect.poll(chronicle).toContain("X → V: The Warden is down");
-    for (const passage of ["ExM+2+3Vy+3Ov", "TpM+2+3Ov", "Who keeps the key"]) expect(chronicle()).toContain(passage);
+    await expect.poll(chronicle).toContain("The whole street sees him fall (X → V)");
+    for (const words of ["Juno Park helps", "He cuts the lights", "tears his plates", "leaves the key"])
+      expect(chronicle()).toContain(words);
     for (const secret of SECRETS) expect(chronicle()).not.toContain(secret);
   });
 
-  const seen = await Promise.all([gm, a, b, c].map((seat) => seat.run(() => [...globalThis.secretsSeen].sort())));
-  expect(seen).toEqual([SECRETS.toSorted(), [], [], []]);
+  const seen = await Promise.all(seats.map((seat) => seat.run(() => [...globalThis.secretsSeen].sort())));
+  expect(seen).toEqual([SECRETS, [], [], []]);
 });

@@ -1,12 +1,18 @@
-import { button } from "./support/evening.js";
-import { trait as item } from "./support/ez-bag.js";
+import { button, item } from "./support/evening.js";
+import { enter, middleOf, traitButton, traitRow as row, unfold } from "./support/ez-board.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
-const row = (sheet, name) => sheet.getByRole("listitem").filter({ hasText: name });
+const names = (sheet) => sheet.locator(".wez-trait-text");
 const BANDS = [
   { from: 0, to: 3, name: "calm" },
   { from: 4, to: 6, name: "tense" },
 ];
+
+/** Opens a trait's editor on a sheet, and presses one of its buttons. */
+async function edit(sheet, name, action) {
+  if ((await traitButton(sheet, name).getAttribute("aria-expanded")) !== "true") await traitButton(sheet, name).click();
+  await button(row(sheet, name), action).click();
+}
 
 /** A's character with these items, its sheet open in A's tab. */
 async function character(table, items = []) {
@@ -21,39 +27,30 @@ test("E32 E33 E34 E37 traits are typed or pasted, changed and deleted on the she
 }) => {
   const { gm, a, uuid, sheet, stored } = await character(table);
   await gm.leave();
-  const newStatus = sheet.getByLabel("New status");
-  await newStatus.fill("x".repeat(201));
-  await newStatus.press("Enter");
-  await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("200 characters")]);
-  await expect(newStatus).toHaveValue("x".repeat(201));
+  const adding = sheet.getByLabel("Add traits to Iria");
+  await enter(adding, "Hungry (sesion, strength)");
+  await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("“sesion” is not understood")]);
+  await expect(adding).toHaveValue("Hungry (sesion, strength)");
 
-  await sheet.getByLabel("Lasts", { exact: true }).selectOption("For the session");
-  await newStatus.fill("- Hungry\n- Limping\n- hungry");
-  await newStatus.press("Enter");
-  await expect(sheet.getByRole("listitem")).toHaveText([/Hungry/, /Limping/]);
-  await expect(newStatus).toBeFocused();
-  await expect(newStatus).toHaveValue("");
-  await sheet.getByLabel("How long Hungry lasts").selectOption("For good");
+  await adding.fill(
+    "● Hungry (session)\n● **Limping** (session)\n---\na) Proud (weakness)\nIt is dark\nTorpedoes 2/2 (monitored)",
+  );
+  await expect(sheet.locator(".wez-reading b")).toHaveText(["Hungry", "Limping", "Proud", "It is dark", "Torpedoes"]);
+  await adding.press("Enter");
+  await expect(names(sheet)).toHaveText(["Hungry", "Limping", "Proud", "It is dark", "Torpedoes"]);
+  await expect(adding).toBeFocused();
+  await expect(adding).toHaveValue("");
+  await traitButton(sheet, "Hungry").click();
+  await enter(sheet.getByLabel("Edit “Hungry”"), "Hungry (for good)");
   await expect.poll(() => [stored("Hungry").scope, stored("Limping").scope]).toEqual(["permanent", "session"]);
+  expect([stored("Proud").side, stored("It is dark").side]).toEqual(["weakness", "neutral"]);
 
-  const aspects = sheet.locator("[data-wez-key=aspect]");
-  await aspects.getByLabel("New aspect").fill("Proud");
-  await aspects.getByLabel("Kind").selectOption("Weakness");
-  await button(aspects, "Add").click();
-  await sheet.getByLabel("Whether Proud counts").selectOption("Off for the scene");
-  await expect.poll(() => stored("Proud")).toMatchObject({ side: "weakness", disabled: "scene" });
-
-  const tracks = sheet.locator("[data-wez-key=track]");
-  await tracks.getByLabel("New track").fill("Torpedoes");
-  await tracks.getByLabel("Kind").selectOption("Monitored resource");
-  await tracks.getByLabel("Length").fill("2");
-  await tracks.getByLabel("Length").press("Enter");
   await button(sheet, "Lower Torpedoes by 1").dblclick();
   await expect(row(sheet, "Torpedoes")).toContainText("Used up");
 
   await sheet.getByLabel("In a few words").fill("A pilot");
   await sheet.getByLabel("Notes").fill("Owes the guild.");
-  await button(sheet, "Delete “Limping”").click();
+  await edit(sheet, "Limping", "Delete");
   await button(a.page, "Yes").click();
   await expect(row(sheet, "Limping")).toHaveCount(0);
   await expect.poll(() => table.stored(uuid).system).toMatchObject({ concept: "A pilot", notes: "Owes the guild." });
@@ -84,7 +81,15 @@ test("E12 E36 a track moves by click and by keyboard, and a band or a full ruin 
   await expect(hunger).toHaveAttribute("aria-valuenow", "0");
   await expect(hunger).toBeFocused();
 
-  await sheet.getByLabel("Value of Credits").fill("42");
+  const credits = sheet.getByLabel("Value of Credits");
+  await credits.fill("1000");
+  // A sweep over the number selects it, though its row can be dragged.
+  const { x, y, width, height } = await credits.boundingBox();
+  await a.page.mouse.move(x + 2, y + height / 2);
+  await a.page.mouse.down();
+  await a.page.mouse.move(x + width + 20, y + height / 2, { steps: 4 });
+  await a.page.mouse.up();
+  await a.page.keyboard.type("42");
   await button(sheet, "Set").click();
   await expect.poll(() => stored("Credits").value).toBe(42);
   await expect(a.messages).toHaveText([/tense/, /Iria succumbs to ruin: Hunger/]);
@@ -94,14 +99,17 @@ test("E36 E37 E41 a track's sheet sets its bands, kind and cap, and refuses an o
   table,
 }) => {
   const { a, uuid, sheet, stored } = await character(table, [item("track", "Armour", { value: 5 })]);
-  await button(sheet, "Edit “Armour”").click();
+  await edit(sheet, "Armour", "Details");
   const form = a.window("Armour");
   const bands = form.getByLabel("Bands", { exact: true });
   await bands.fill("0-2 pierced\n2-4 sound");
   await button(form, "Save").click();
   await expect.poll(() => a.notifications()).toEqual(["The bands 0–2 and 2–4 overlap."]);
   await expect(bands).toHaveValue("0-2 pierced\n2-4 sound");
-  await bands.fill("2-4 sound\n-1-1 pierced");
+  await form.getByRole("button", { name: "Close" }).click();
+  await edit(sheet, "Armour", "Details");
+  await expect(bands).toHaveValue("");
+  await bands.fill("2 to 4 sound\n-1-1 pierced");
   for (const [label, value] of Object.entries({ Minimum: "-1", Maximum: "4", Start: "3" })) {
     await form.getByLabel(label, { exact: true }).fill(value);
   }
@@ -136,20 +144,22 @@ test("E24 E33 E34 the sheets of a status and an aspect set all that a card can",
     item("status", "Entranced", { card: "someOldCard00000" }),
     item("aspect", "Proud"),
   ]);
-  await button(sheet, "Edit “Entranced”").click();
+  await edit(sheet, "Entranced", "Details");
   const status = a.window("Entranced");
   await status.getByLabel("Actions that it blocks").fill("moving");
   await status.getByLabel("Notes").fill("By the music.");
   await a.page.keyboard.press("Tab");
   await status.getByLabel("Compel").selectOption("Compel (Heroic)");
   await status.getByLabel("Lasts").selectOption("For now");
-  await status.getByLabel("State").selectOption("Lifted for the scene");
-  await expect(row(sheet, "Entranced")).toContainText(/Lifted for the scene.*Heroic.*Blocks: moving.*By the music/s);
+  await status.getByLabel("State").selectOption("Suspended for the scene");
+  await expect(row(sheet, "Entranced")).toContainText(
+    /Suspended for the scene.*Heroic.*Blocks: moving.*By the music/is,
+  );
   await status.getByRole("button", { name: "Close" }).click();
-  await button(sheet, "Bring back Entranced").click();
+  await edit(sheet, "Entranced", "Bring back");
   await expect.poll(() => stored("Entranced")).toMatchObject({ lifted: "none", scope: "conflict", card: "" });
 
-  await button(sheet, "Edit “Proud”").click();
+  await edit(sheet, "Proud", "Details");
   await a.window("Proud").getByLabel("Kind").selectOption("Weakness");
   await a.window("Proud").getByLabel("State").selectOption("Off for good");
   await expect.poll(() => stored("Proud")).toMatchObject({ side: "weakness", disabled: "permanent" });
@@ -172,7 +182,7 @@ for (const generation of GENERATIONS) {
       await expect(row(sheet, "Blue shirts")).toContainText("from Gang");
 
       const gangSheet = await gm.openSheet(gang, { left: 280 });
-      await gangSheet.getByLabel("Faction or place").selectOption("Port");
+      await (await unfold(gangSheet, "Factions, places")).getByLabel("Faction or place").selectOption("Port");
       await button(gangSheet, "Inherit").click();
       await expect(row(sheet, "Foggy")).toContainText("from Port");
       await button(gangSheet, "Port").click();
@@ -195,24 +205,22 @@ for (const generation of GENERATIONS) {
       await gm.placeToken(uuid);
       const marks = () => table.stored(uuid).effects.map(({ name }) => name);
       await expect.poll(marks).toEqual(["Watched"]);
-      await button(sheet, "Edit “Watched”").click();
+      await edit(sheet, "Watched", "Details");
       await expect(a.window("Watched")).toBeVisible();
 
       const own = await gm.openSheet(uuid, { left: 280 });
-      await button(own, "Hide Watched").click();
-      await button(own, "Hide the value of Doom").click();
-      await own.locator("[data-wez-key=aspect]").getByLabel("Add it hidden").check();
-      await own.getByLabel("New aspect").fill("Traitor");
-      await gm.page.keyboard.press("Enter");
-      await expect(row(own, "Traitor")).toContainText("Hidden");
+      await edit(own, "Watched", "Hide");
+      await edit(own, "Doom", "Hide its value");
+      await enter(own.getByLabel("Add traits to Iria"), "Traitor (hidden)");
+      await expect(row(own, "Traitor")).toHaveClass(/is-hidden/);
       await expect(sheet.getByRole("listitem")).toHaveText([/^\s*Doom\s+Value hidden\s*$/]);
       await expect.poll(marks).toEqual([]);
       await expect.poll(() => a.page.content()).not.toMatch(/Watched|Dreadful|Traitor/);
 
-      await button(own, "Reveal Watched").click();
-      await button(own, "Edit “Doom”").click();
+      await edit(own, "Watched", "Reveal");
+      await edit(own, "Doom", "Details");
       await gm.window("Doom").getByLabel("For players").selectOption("Shown");
-      await expect(sheet.getByRole("listitem")).toHaveText([/Watched/, /Dreadful/]);
+      await expect(sheet.locator(".wez-trait")).toHaveText([/Watched/, /Dreadful/]);
       await expect.poll(marks).toEqual(["Watched"]);
     });
   });
@@ -230,18 +238,19 @@ test("E33 an ended status can be brought back or tidied away", async ({ table })
   await expect.poll(() => table.stored(uuid).items.map(({ name }) => name)).toEqual(["Wet", "Watched"]);
 });
 
-test("E24 a sheet opens the builder, a bag prepared in its notes, and the bag that breaks a compel", async ({
+test("E24 a sheet starts a conflict, a bag prepared in its notes, and the bag that breaks a compel", async ({
   table,
 }) => {
   const { gm, a, uuid, sheet } = await character(table, [item("status", "Spare her", { compel: "heroic" })]);
-  await button(sheet, "Resist").click();
+  await a.setSetting("boardOpens", false);
+  await edit(sheet, "Spare her", "Resist");
   await expect(a.card("Spare her").locator("[data-tokens='14X']")).toBeVisible();
 
   const oath = item("status", "Keep silent", { compel: "extreme" });
   await gm.update(uuid, {
     system: { sources: [await gm.createActor({ name: "Cult", type: "faction", items: [oath] })] },
   });
-  await button(row(sheet, "Keep silent"), "Resist").click();
+  await edit(sheet, "Keep silent", "Resist");
   await expect(a.card("Keep silent")).toContainText("Iria");
   await expect(a.card("Keep silent").locator("[data-tokens='11X']")).toBeVisible();
 
@@ -253,7 +262,7 @@ test("E24 a sheet opens the builder, a bag prepared in its notes, and the bag th
   await expect.poll(() => a.run(() => game.macros.map(({ name }) => name))).toEqual(["Outfly the patrol"]);
 
   await button(sheet, "Start a conflict").click();
-  await expect(a.page.locator(".wez-builder")).toContainText("Spare her");
+  await expect(middleOf(a).getByLabel("Who draws")).toHaveValue(uuid);
 });
 
 test("an observer reads a sheet and has nothing to change it with", async ({ table }) => {
@@ -262,12 +271,14 @@ test("an observer reads a sheet and has nothing to change it with", async ({ tab
   const system = { notes: "Owes <b>the guild</b>." };
   const uuid = await gm.createActor({ name: "Iria", type: "character", ownership: { default: 2 }, system, items });
   const sheet = (await b.openSheet(uuid)).locator(".wulfach-ez");
-  await expect(sheet).toContainText(/Limping\s+For the scene.*Owes <b>the guild<\/b>/s);
+  await expect(sheet).toContainText(/Limping\s+for the scene.*Owes <b>the guild<\/b>/s);
   await expect(sheet.getByRole("meter", { name: "Nerves" })).toHaveAttribute("aria-valuenow", "2");
   await expect(sheet.locator(":enabled, [role=slider], [data-wez-action]")).toHaveCount(0);
 });
 
-test("traits drop onto a sheet from the sidebar, and sort by dragging", async ({ table }) => {
+test("E33 traits drop onto a sheet and sort by dragging, and one that is there already is renewed", async ({
+  table,
+}) => {
   const { gm, a, sheet } = await character(table, [{ ...item("aspect", "Proud"), sort: 1 }]);
   const nimble = await gm.createItem({ ...item("aspect", "Nimble"), sort: 2 });
   await a.showTab("Items");
@@ -275,4 +286,12 @@ test("traits drop onto a sheet from the sidebar, and sort by dragging", async ({
   await expect(sheet.getByRole("listitem")).toHaveText([/Proud/, /Nimble/]);
   await a.drag(sheet.getByText("Nimble"), sheet.getByText("Proud"));
   await expect(sheet.getByRole("listitem")).toHaveText([/Nimble/, /Proud/]);
+
+  await edit(sheet, "Nimble", "Details");
+  await a.window("Nimble").getByLabel("State").selectOption("Off for the scene");
+  await a.window("Nimble").getByRole("button", { name: "Close" }).click();
+  await expect(row(sheet, "Nimble")).toHaveClass(/is-off/);
+  await a.drag(a.entry(nimble), sheet);
+  await expect(row(sheet, "Nimble")).not.toHaveClass(/is-off/);
+  await expect(names(sheet)).toHaveText(["Nimble", "Proud"]);
 });
