@@ -114,7 +114,7 @@ test("E9 E11 E19 E20 E22 E26 the bag changes between draws", async ({ table }) =
 
   await gm.setSetting("showOdds", false);
   await expect(hers).not.toContainText("%");
-  await button(hers, "End it").click();
+  await button(hers, "Other endings").click();
   await button(hers, "Mara Voss concedes").click();
   await expect(his).toContainText("Mara Voss concedes.");
   await button(hers, "Reopen").click();

@@ -86,7 +86,7 @@ test("E6 E19 E26 with the board and its sounds turned off, a whole bag is played
   await expect(his).toContainText("agreed");
   await drawTokens(table, gm, hers, "X");
   await expect(helper.locator(".wez-draw-latest")).toContainText("He sees her face");
-  await button(his, "End it").click();
+  await button(his, "Other endings").click();
   await his.getByLabel("How does the scene end?").fill("He lets her by");
   await button(his, "Enforcer concedes").click();
   await expect(helper).toContainText("Enforcer concedes: He lets her by");

@@ -138,7 +138,7 @@ test("a boss fight with a GM and three players, in which each move can be undone
 
   await test.step("E26 the GM offers an ending, and Mara takes it", async () => {
     await undoable(async () => {
-      await button(his, "End it").click();
+      await button(his, "Other endings").click();
       await enter(his.getByLabel("How does the scene end?"), "He runs, and leaves the key");
     });
     await undoable(() => button(hers, "End it so").click());
