@@ -29,7 +29,7 @@ function receive(message: ToClient): void {
     store.apply(write);
     if (message.ticket) practiceTable.ownWrites += 1;
     if (write.kind !== "Setting") showWrite(write, userId);
-    else if (write.action === "update") for (const { _id } of write.data) announce(_id);
+    else if (write.action === "update") for (const { _id } of write.data) announce(_id, write.options, userId);
   } else if (message.type === "emit") {
     for (const { channel, listener } of socketListeners) {
       if (channel === message.channel) listener(message.payload, message.userId);

@@ -26,6 +26,8 @@ export interface Write {
   parent?: string;
   /** Whole documents, differences or bare ids, according to the action. */
   data: Stored[];
+  /** What its maker passed for every client's hooks. It is not stored. */
+  options?: Record<string, unknown>;
 }
 
 export interface Manifest {

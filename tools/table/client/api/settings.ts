@@ -1,4 +1,4 @@
-import { generation, request, store } from "../wire.ts";
+import { generation, manifest, request, store } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { notImitated, onlyOptions, strict } from "./strict.ts";
 
@@ -10,7 +10,7 @@ export interface Setting {
   type: StringConstructor | BooleanConstructor | NumberConstructor | ObjectConstructor;
   default?: unknown;
   choices?: Record<string, string>;
-  onChange?: (value: unknown) => void;
+  onChange?: (value: unknown, options: object, userId?: string) => void;
 }
 
 interface Menu {
@@ -60,16 +60,18 @@ export function valueOf(id: string): unknown {
   return parsed.get(id)?.value;
 }
 
-export function announce(id: string): void {
-  registered.get(id)?.onChange?.(valueOf(id));
+export function announce(id: string, options = {}, userId?: string): void {
+  registered.get(id)?.onChange?.(valueOf(id), options, userId);
 }
 
-export async function change(id: string, value: unknown): Promise<unknown> {
+export async function change(id: string, value: unknown, options = {}): Promise<unknown> {
+  onlyOptions("game.settings.set", options, manifest.id);
   const { scope, type } = settingAt(id);
   const text = JSON.stringify(type(value));
   if (scope === "world" && !phase.ready) throw new Error("A world setting cannot be set before the game is ready.");
   if (text === storedText(id)) return value;
-  if (scope === "world") await request({ action: "update", kind: "Setting", data: [{ _id: id, value: text }] });
+  if (scope === "world")
+    await request({ action: "update", kind: "Setting", data: [{ _id: id, value: text }], options });
   else {
     localStorage.setItem(id, text);
     announce(id);
@@ -98,7 +100,8 @@ export const settings = {
     menus.push(menu);
   },
   get: (scope: string, key: string): unknown => valueOf(`${scope}.${key}`),
-  set: (scope: string, key: string, value: unknown): Promise<unknown> => change(`${scope}.${key}`, value),
+  set: (scope: string, key: string, value: unknown, options = {}): Promise<unknown> =>
+    change(`${scope}.${key}`, value, options),
 };
 
 export const keybindings = {

@@ -30,8 +30,8 @@ function closeWindows(document: BaseDocument): void {
 }
 
 /** Shows a write, which the store already has, in this tab's documents, windows and hooks. */
-export function showWrite({ action, kind, parent, data }: Write, userId: string): void {
-  const options = { action, parent: parent ? documentAt(parent) : null };
+export function showWrite({ action, kind, parent, data, options: given }: Write, userId: string): void {
+  const options = { ...given, action, parent: parent ? documentAt(parent) : null };
   const find = (): (BaseDocument | undefined)[] => data.map(({ _id }) => documentAt(uuidOf(kind, _id, parent)));
   const before = find();
   const shown = new Set<BaseDocument | null | undefined>([options.parent]);
@@ -59,5 +59,5 @@ export function showWrite({ action, kind, parent, data }: Write, userId: string)
     if (action === "delete") closeWindows(document);
     else shown.add(document);
   }
-  for (const document of shown) document?.render();
+  if (given?.render !== false) for (const document of shown) document?.render();
 }

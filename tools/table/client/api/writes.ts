@@ -1,11 +1,11 @@
 import { copy, type Data, expand, merge, randomID, type Stored } from "../../common/data.ts";
 import { EMBEDDED, type Kind, LEVELS, type Write } from "../../common/protocol.ts";
 import { uuidOf } from "../../common/store.ts";
-import { request } from "../wire.ts";
+import { manifest, request } from "../wire.ts";
 import type { BaseDocument } from "./document.ts";
 import { cleanSource, migrate } from "./schemas.ts";
 import { notImitated, onlyOptions } from "./strict.ts";
-import { classOf, documentAt, me } from "./world.ts";
+import { classOf, collectionOf, documentAt, me } from "./world.ts";
 
 export interface WriteOptions {
   parent?: BaseDocument | null;
@@ -13,6 +13,9 @@ export interface WriteOptions {
   /** False sends the changes even where this tab already shows them. */
   diff?: boolean;
   renderSheet?: boolean;
+  /** False redraws nothing, on any client. */
+  render?: boolean;
+  deleteAll?: boolean;
 }
 
 export async function createAll(kind: Kind, list: Data[], options: WriteOptions = {}): Promise<BaseDocument[]> {
@@ -46,7 +49,8 @@ export async function updateAll(kind: Kind, list: Data[], options: WriteOptions 
   return write("update", kind, data, options);
 }
 
-export async function deleteAll(kind: Kind, ids: string[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+export async function deleteAll(kind: Kind, named: string[], options: WriteOptions = {}): Promise<BaseDocument[]> {
+  const ids = options.deleteAll ? (collectionOf(kind)?.map(({ id }) => id) ?? []) : named;
   const doomed = ids.map((id) => existing(kind, id, options));
   const data = ids.map((_id) => ({ _id }));
   await write("delete", kind, data, options);
@@ -65,8 +69,10 @@ async function write(
   data: Stored[],
   options: WriteOptions,
 ): Promise<BaseDocument[]> {
-  onlyOptions(action, options, "parent keepId diff renderSheet");
+  onlyOptions(action, options, `parent keepId diff renderSheet render deleteAll ${manifest.id}`);
+  // Hooks are not told of `deleteAll`.
+  const passedOn = { render: options.render, [manifest.id]: (options as Data)[manifest.id] };
   const parent = options.parent?._writable().uuid;
-  if (data.length) await request({ action, kind, parent, data });
+  if (data.length) await request({ action, kind, parent, data, options: passedOn });
   return data.flatMap(({ _id }) => documentAt(uuidOf(kind, _id, parent)) ?? []);
 }

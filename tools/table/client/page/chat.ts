@@ -110,13 +110,15 @@ function showMessageMenu(event: MouseEvent): void {
 async function clearLog(): Promise<void> {
   if (!(await DialogV2.confirm({ window: { title: "Clear chat log" }, content: "<p>Delete every message?</p>" })))
     return;
-  await classOf("ChatMessage").deleteDocuments(world.ChatMessage.map(({ id }) => id));
+  await classOf("ChatMessage").deleteDocuments([], { deleteAll: true });
 }
 
 export async function drawChat(): Promise<void> {
   sheetClasses.set("ChatMessage", MessagePopout);
   Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
-  Hooks.on("updateChatMessage", (message: ChatMessage) => inTurn(() => redraw(message)));
+  Hooks.on("updateChatMessage", (message: ChatMessage, _changes: Data, { render }: Data) => {
+    if (render !== false) void inTurn(() => redraw(message));
+  });
   Hooks.on("deleteChatMessage", (message: ChatMessage) =>
     inTurn(() => {
       for (const copy of copiesOf(message)) copy.remove();
