@@ -20,7 +20,10 @@ export interface Step {
 
 /** What a step does outside its own card. Each is safe to try again. */
 export type Effect =
-  DocumentEffect | { kind: "createCard"; id: string; type: string; card: Card } | { kind: "removeCard"; id: string };
+  | DocumentEffect
+  | { kind: "createCard"; id: string; type: string; card: Card }
+  | { kind: "removeCard"; id: string }
+  | { kind: "setAudience"; id: string; audience: Audience };
 
 /** An effect that undoes another, with the fields that a made item must still have for that to be fair. */
 export type Reversal = Effect & { unchanged?: Record<string, unknown> };
@@ -43,6 +46,10 @@ export interface Card<State = unknown> {
   users: string[];
   /** Those of its actors that were picked by a token. */
   guises?: Guise[];
+  /** On a notice: it is for whoever sees the card that posted it. */
+  follows?: true;
+  /** Ids of the notices that follow this card. */
+  notices?: string[];
   state: State;
   steps: Step[];
   /** The effects of the last write, kept so that the next writer can finish them. */

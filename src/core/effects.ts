@@ -27,13 +27,21 @@ export interface Change {
   fields: FieldChange[];
 }
 
+export interface PassageChange {
+  kind: "chronicle";
+  id: string;
+  entry: ChronicleEntry | null;
+  /** A page of format 1 does not remember its title, and this tells whether someone has renamed it. */
+  formerTitle?: Text;
+}
+
 /** What a step does to documents other than cards. */
 export type DocumentEffect =
   | Change
   | { kind: "createItem"; id: string; actor: string; item: NewItem }
   | { kind: "createActor"; id: string; owner: string; actor: NewActor }
   | { kind: "removeItem"; uuid: string }
-  | { kind: "chronicle"; id: string; entry: ChronicleEntry | null };
+  | PassageChange;
 
 /** Joins a change into the one that its document already has, so that a move writes each document once. */
 export function addChange(changes: Map<string, Change>, uuid: string, field: FieldChange): void {

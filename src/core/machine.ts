@@ -3,7 +3,7 @@ import type { Card, CardFacts } from "./card.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
 import type { MoveContext } from "./move-context.ts";
 import type { AnyMove } from "./moves.ts";
-import type { Ledger } from "./world.ts";
+import type { Ledger, World } from "./world.ts";
 
 /**
  * One rule for each type of move. A rule changes `draft` and records the rest on `context`, or throws a Refusal.
@@ -33,8 +33,16 @@ export interface CardMachine<State = unknown, Move extends AnyMove = AnyMove, Op
 
   /** Ids of users who take part with no actor. */
   users?(state: State): string[];
-  /** The closed card's passage in the chronicle. Asked of public cards only. */
-  chronicle?(card: Card<State>): ChronicleEntry | null;
+  /**
+   * The moves on the way to its end, for a card that takes several to close. A full card accepts only these, and any
+   * move that closes it.
+   */
+  endingMoves?: readonly Move["type"][];
+  /**
+   * The closed card's passage in the chronicle. Asked of public cards only, and again whenever an item that it read
+   * through `world` is hidden or revealed.
+   */
+  chronicle?(card: Card<State>, world: World): ChronicleEntry | null;
 }
 
 /** The rules of a game's lasting state, such as its time. */

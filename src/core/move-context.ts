@@ -190,6 +190,7 @@ export class MoveContext {
   /** Posts a notice. One from a private card goes to the GMs and the sender alone. */
   announce(notice: Notice, audience: "public" | "gm" = "public"): void {
     const card = newCard(notice, audience === "gm" ? audience : this.audience);
+    if (audience === "public") card.follows = true;
     this.#post(NOTICE_TYPE, { ...card, users: [this.sender.id] });
   }
 

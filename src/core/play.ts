@@ -1,13 +1,13 @@
-import { type Card, newCard, type Step } from "./card.ts";
-import type { ChronicleEntry } from "./chronicle.ts";
+import { type Card, type Effect, newCard, type Step } from "./card.ts";
 import { copy, same } from "./json.ts";
 import type { CardMachine, Machine } from "./machine.ts";
 import { MoveContext, type MoveInput } from "./move-context.ts";
 import type { AnyMove } from "./moves.ts";
+import { passageOf } from "./passage.ts";
 import { patchesBack } from "./patch.ts";
 import { refuse } from "./refusal.ts";
-import { visibleLines } from "./text.ts";
 import { reversalOf } from "./undo.ts";
+import type { World } from "./world.ts";
 
 /** A ledger lives as long as its world, so it forgets: first how to undo a move, later the move itself. */
 const LEDGER_UNDO_DEPTH = 20;
@@ -65,27 +65,32 @@ export function playMove(machine: Machine, card: Card, move: AnyMove, input: Mov
   };
 }
 
-/** Only a closed, public card has a passage in the chronicle. */
-function passageOf(machine: CardMachine, card: Card | undefined): ChronicleEntry | null {
-  if (!card || card.open || card.audience !== "public") return null;
-  const passage = machine.chronicle?.(card);
-  return passage ? { ...passage, lines: visibleLines(passage.lines, false) } : null;
+/** The notices that follow a card, the new ones included, and what makes the old ones follow a change of audience. */
+function withNotices(before: Card | undefined, card: Card): Card {
+  const { audience, effects, notices: old = [] } = card;
+  const posted = effects.flatMap((effect) => (effect.kind === "createCard" && effect.card.follows ? effect.id : []));
+  if (!old.length && !posted.length) return card;
+  const outdated = audience === before?.audience ? [] : old;
+  const following = outdated.map((id): Effect => ({ kind: "setAudience", id, audience }));
+  return { ...card, notices: [...old, ...posted], effects: [...effects, ...following] };
 }
 
 /** Fills in what follows from a card's new state, so that a move and an undo both keep it true. */
-export function conclude(machine: Machine, id: string, before: Card | undefined, after: Card): Card {
+export function conclude(machine: Machine, id: string, before: Card | undefined, after: Card, world: World): Card {
   if ("ledger" in machine) return { ...after, steps: forgetOldSteps(after.steps) };
 
   // Whoever opened the card stays first among its users.
   const opener = before ? before.users.slice(0, 1) : [after.steps[0]?.user.id ?? ""];
-  const card = {
+  const card = withNotices(before, {
     ...after,
     open: machine.isOpen(after.state),
     actors: machine.actors(after.state),
     users: [...opener, ...(machine.users?.(after.state) ?? [])],
-  };
+  });
 
-  const entry = passageOf(machine, card);
-  if (same(passageOf(machine, before), entry)) return card;
-  return { ...card, effects: [...card.effects, { kind: "chronicle", id, entry }] };
+  const former = passageOf(machine, before, world);
+  const entry = passageOf(machine, card, world);
+  if (same(former, entry)) return card;
+  const change: Effect = { kind: "chronicle", id, entry, ...(former && { formerTitle: former.title }) };
+  return { ...card, effects: [...card.effects, change] };
 }

@@ -8,27 +8,44 @@ export type Place = { card: string } | { ledger: string };
 export type Intent =
   | { do: "open"; type: string; opening: unknown; private: boolean; override: boolean }
   | { do: "move"; at: Place; revision: number; move: unknown; override: boolean }
-  | { do: "undo"; at: Place; revision: number };
+  | { do: "undo"; at: Place; revision: number; override?: boolean };
 
 export interface Request {
   kind: "request";
   /** The same on every attempt. A card that it opens gets this id. */
   id: string;
-  /** The tab that the sender takes for the writer. */
+  /** The term of the tab that the sender takes for the writer. */
   to: string;
-  /** Counted from 0. A later attempt tells other GM tabs that the writer may be gone. */
+  /** Counted from 0 for each term. A later attempt tells other GM tabs that the writer may be gone. */
   attempt: number;
   intent: Intent;
 }
 
-export type Result =
-  | { ok: true; /** Ids of what it made: the card that it opened, else its new actors. */ made: string[] }
-  | { ok: false; reason: Line; overridable: boolean };
+export interface Success {
+  ok: true;
+  /** Ids of what it made: the card that it opened, else its new actors. */
+  made: string[];
+  /** What its sender should be told all the same. */
+  remark?: Line;
+}
+
+export type Result = Success | { ok: false; reason: Line; overridable: boolean };
 
 export interface Reply {
   kind: "reply";
   id: string;
+  term: string;
   result: Result;
+}
+
+/**
+ * Travels with each of the writer's writes, and is not stored. A write is late, and counts for nothing, if it lands
+ * after its term has ended or its request was withdrawn.
+ */
+export interface Stamp {
+  term: string;
+  /** Only on the write that puts a request's step on its card. */
+  request?: { id: string; user: string };
 }
 
 export function isReply(payload: unknown): payload is Reply {

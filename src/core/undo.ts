@@ -1,11 +1,14 @@
-import { type Card, type Effect, lastMove, mayUndo, type Reversal } from "./card.ts";
+import { type Card, type Effect, lastMove, mayUndo, type Reversal, type Step } from "./card.ts";
 import type { FieldChange } from "./effects.ts";
 import { isFromNewerFormat } from "./format.ts";
+import { isHidden } from "./hiding.ts";
 import { copy, same, valueAt } from "./json.ts";
 import { applyPatches } from "./patch.ts";
-import { refuse } from "./refusal.ts";
-import { line, visibleLines } from "./text.ts";
-import { recordAt, type Viewer, type World } from "./world.ts";
+import { Refusal, refuse } from "./refusal.ts";
+import { type Line, line, secret, type Text, visibleLines } from "./text.ts";
+import { type DocumentRecord, holderOf, recordAt, type Viewer, type World } from "./world.ts";
+
+const PARTIAL_UNDO = "history.undoPartial";
 
 function reverseField(field: FieldChange): FieldChange {
   return "by" in field ? { ...field, by: -field.by } : { path: field.path, from: field.to, to: field.from };
@@ -26,33 +29,64 @@ export function reversalOf(effect: Effect): Reversal[] {
   }
 }
 
-function checkFields(system: unknown, fields: FieldChange[], name: string): void {
-  for (const field of fields) {
+/** Why a reversal would be unfair, as a language key: what the step gave has been used or changed since. */
+function obstacleTo(reversal: Reversal, { system }: DocumentRecord): string | undefined {
+  for (const field of reversal.kind === "change" ? reversal.fields : []) {
     const present = valueAt(system, field.path);
     if ("by" in field) {
       const restored = Number(present) + field.by;
-      if (restored < field.min || restored > field.max) refuse("refusal.undoSpent", { name });
-    } else if (!same(present, field.from) && !same(present, field.to)) refuse("refusal.undoChanged", { name });
+      if (restored < field.min || restored > field.max) return "refusal.undoSpent";
+    } else if (!same(present, field.from) && !same(present, field.to)) return "refusal.undoChanged";
   }
+  const isAsMade = Object.entries(reversal.unchanged ?? {}).every(([path, made]) => same(valueAt(system, path), made));
+  return isAsMade ? undefined : "refusal.undoSpent";
 }
 
-/** Refuses when what the step gave has been used since. What was deleted meanwhile stands in nobody's way. */
-function checkReversal(reversal: Reversal, { world, isPlayed }: UndoInput, mayName: boolean): void {
-  if (reversal.kind === "removeCard" && isPlayed(reversal.id)) refuse("refusal.undoPlayed");
-  const target = "uuid" in reversal ? recordAt(world, reversal.uuid) : undefined;
-  if (!target) return;
-  const { system } = target;
-  const name = mayName ? target.name : "…";
-  if (isFromNewerFormat(system)) refuse("refusal.newerFormat", { name });
-  if (reversal.kind === "change") checkFields(system, reversal.fields, name);
-  for (const [path, value] of Object.entries(reversal.unchanged ?? {})) {
-    if (!same(valueAt(system, path), value)) refuse("refusal.undoSpent", { name });
+/** An item is named with its actor. A player is told nothing that is hidden, or that the step kept from them. */
+function nameFor(target: DocumentRecord, step: Step, { sender, world }: UndoInput): Text {
+  if (!sender.isGM && (isHidden(target) || step.lines.some(({ secret }) => secret))) return "…";
+  const holder = world.item(target.uuid) && world.actor(holderOf(target.uuid));
+  return holder ? line("refusal.itemOf", { item: target.name, name: holder.name }) : target.name;
+}
+
+/** Refuses an undo that something stands in the way of, unless a GM overrides that. Gives whether one did. */
+function checkReversals(step: Step, input: UndoInput): boolean {
+  const obstacles: { key: string; name: Text }[] = [];
+  for (const reversal of step.reversal ?? []) {
+    if (reversal.kind === "removeCard" && input.isPlayed(reversal.id)) refuse("refusal.undoPlayed");
+    const target = "uuid" in reversal ? recordAt(input.world, reversal.uuid) : undefined;
+    if (!target) continue;
+    const name = nameFor(target, step, input);
+    if (isFromNewerFormat(target.system)) refuse("refusal.newerFormat", { name });
+    const key = obstacleTo(reversal, target);
+    if (key) obstacles.push({ key, name });
   }
+  const [first] = obstacles;
+  if (!first || input.override) return Boolean(first);
+  // A GM is told of all that an override would overwrite.
+  const name = input.sender.isGM && obstacles.length > 1 ? obstacles.map((each) => each.name) : first.name;
+  throw new Refusal(line(first.key, { name }), true);
+}
+
+/** Tells the GMs of changes that cannot be taken back, because what they changed has been deleted. */
+function lossesOf({ reversal = [] }: Step, world: World): Line[] {
+  const lost = reversal.flatMap((each) => (each.kind === "change" && !recordAt(world, each.uuid) ? each.uuid : []));
+  if (!lost.length) return [];
+  const holders = [...new Set(lost.map(holderOf))];
+  const names = holders.map((uuid) => world.actor(uuid)?.name ?? line("history.deletedActor"));
+  return [secret(line(PARTIAL_UNDO, { names }))];
+}
+
+/** What the maker of a step is told if it was an undo, and only a partial one. */
+export function remarkOn(step: Step, sender: Viewer): Line | undefined {
+  const losses = step.lines.find(({ key }) => key === PARTIAL_UNDO);
+  return losses && (sender.isGM ? losses : line("history.undoPartialUnnamed"));
 }
 
 export interface UndoInput {
   request: string;
   sender: Viewer;
+  override: boolean;
   world: World;
   /** Whether another card, which the step opened, has had a move since. */
   isPlayed(this: void, cardId: string): boolean;
@@ -65,16 +99,15 @@ export function undoLast(stored: Card, input: UndoInput): Card {
   const step = lastMove(card) ?? refuse("refusal.nothingToUndo");
   if (!mayUndo(step, sender)) refuse(step.revealed ? "refusal.undoRevealed" : "refusal.undoNotYours");
   const effects = step.reversal ?? [];
-  // A refusal must not name what the step's own lines kept from its maker.
-  const mayName = sender.isGM || !step.lines.some(({ secret }) => secret);
-  for (const reversal of effects) checkReversal(reversal, input, mayName);
+  const isOverridden = checkReversals(step, input);
+  const losses = lossesOf(step, input.world);
   applyPatches(card.state, step.back ?? []);
   step.kind = "undone";
   delete step.back;
   delete step.reversal;
-  const undone = line("history.undo", { user: sender.name });
+  const undone = line(isOverridden ? "history.undoOverride" : "history.undo", { user: sender.name });
   // Telling players of an undo would betray a step of which they were told nothing.
   if (!visibleLines(step.lines, false).length) undone.secret = true;
-  card.steps.push({ request, user: { id: sender.id, name: sender.name }, kind: "aside", lines: [undone] });
+  card.steps.push({ request, user: { id: sender.id, name: sender.name }, kind: "aside", lines: [undone, ...losses] });
   return { ...card, revision: card.revision + 1, effects };
 }

@@ -1,4 +1,7 @@
-export {};
+import type { RestoreMark } from "../core/writer/restoring.ts";
+import type { Authors } from "./cards/stored.ts";
+import type { PassageFlags } from "./chronicle/page.ts";
+import type { SetAside } from "./chronicle/writing.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,6 +17,7 @@ declare module "fvtt-types/configuration" {
     "wulfach-ez.boardOpens": boolean;
     "wulfach-ez.boardPlace": object;
     "wulfach-ez.tokenFormat": number;
+    "wulfach-ez.authors": Partial<Authors>;
   }
 
   namespace Hooks {
@@ -23,11 +27,13 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    User: { "wulfach-ez": { writerTab: string; deletedUpTo: number } };
-    ChatMessage: { core: { canPopout: boolean } };
+    User: {
+      "wulfach-ez": { writerTab: string; pulse: string; withdrawn: string; deletedUpTo: number; restored: RestoreMark };
+    };
+    ChatMessage: { "wulfach-ez": { seal: string }; core: { canPopout: boolean } };
     ActiveEffect: { "wulfach-ez": { mark: boolean }; core: { overlay: boolean } };
-    JournalEntry: { core: { viewMode: number } };
-    JournalEntryPage: { "wulfach-ez": { format: number; madeIn: number; paragraphs: string[] } };
+    JournalEntry: { "wulfach-ez": { setAside: Record<string, SetAside> }; core: { viewMode: number } };
+    JournalEntryPage: { "wulfach-ez": PassageFlags & { format: number; madeIn: number; receipt: number } };
   }
 }
 

@@ -67,6 +67,10 @@ export interface CardKind<State = unknown> {
   alsoOpensFor?(world: World): string[];
   /** What modules are told when the card closes. docs/api.md promises its shape. */
   result?(state: State): object;
+  /** How the closed card ended, a paragraph each. It is stored for the chat's export, so it must hold no secret. */
+  summary?(state: State): Text[];
+  /** The UUID of the actor whom its message speaks for. */
+  speaker?(state: State): string | undefined;
 }
 
 export interface ShownCard {

@@ -1,6 +1,7 @@
 import { registerBoard } from "./board/entry.ts";
 import { resumeCards } from "./board/following.ts";
 import { noticeCard } from "./cards/notice.ts";
+import { redrawPlayersCards } from "./cards/renderer.ts";
 import { cardKinds } from "./cards/stored.ts";
 import { runCommand } from "./commands.ts";
 import { StoryActor } from "./documents/actor.ts";
@@ -13,6 +14,7 @@ import { games } from "./games.ts";
 import { listen } from "./requests.ts";
 import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
+import { settingWritten } from "./stamps.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
 import { addAnnouncer } from "./ui/announcer.ts";
@@ -46,6 +48,13 @@ function init(api: object): void {
   }
   registerSettings();
   registerWorldSetting("welcomed", { initial: false });
+  registerWorldSetting("authors", {
+    initial: {},
+    onChange(_value, options, userId) {
+      settingWritten("authors", options, userId);
+      redrawPlayersCards();
+    },
+  });
   registerHelpers();
   registerBoard();
   registerSelfCheck();

@@ -1,12 +1,13 @@
-import { Courier } from "../core/courier.ts";
+import { Courier, type CourierPort } from "../core/courier.ts";
+import { type Seat, termToAsk } from "../core/election.ts";
 import type { AnyMove } from "../core/moves.ts";
-import type { Intent, Place, Reply, Request, Result } from "../core/protocol.ts";
+import type { Intent, Place, Reply, Request, Result, Stamp } from "../core/protocol.ts";
 import { line } from "../core/text.ts";
 import type { Viewer } from "../core/world.ts";
 import { cardOf } from "./cards/stored.ts";
 import { isChatPrivate } from "./chat-mode.ts";
 import { confirm, warn } from "./dialogs.ts";
-import { translate } from "./i18n.ts";
+import { onSettingWrite, stampOf } from "./stamps.ts";
 import { sleep, SYSTEM_ID } from "./system.ts";
 import { ledgerCard, viewerOf } from "./world.ts";
 
@@ -14,15 +15,25 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 
 type Listener = (payload: unknown, sender: Viewer) => unknown;
 
-const courier = new Courier({
-  writerTab() {
-    const { activeGM } = game.users;
-    return activeGM ? (activeGM.getFlag(SYSTEM_ID, "writerTab") ?? "") : undefined;
-  },
+export function seats(): Seat[] {
+  return game.users.map((user) => ({
+    id: user.id,
+    isGM: user.isGM,
+    isOnline: user.active,
+    claim: user.getFlag(SYSTEM_ID, "writerTab"),
+    withdrawn: user.getFlag(SYSTEM_ID, "withdrawn"),
+  }));
+}
+
+export const courierPort: CourierPort = {
+  termToAsk: () => termToAsk(seats()),
   send: broadcast,
+  withdraw: (id) => game.user.setFlag(SYSTEM_ID, "withdrawn", id),
   newId: () => foundry.utils.randomID(),
   sleep,
-});
+};
+
+const courier = new Courier(courierPort);
 
 const listeners: Listener[] = [(payload, sender) => courier.receive(payload, sender.isGM)];
 
@@ -43,7 +54,11 @@ export function broadcast(payload: Request | Reply): void {
 
 export function listen(): void {
   game.socket.on(CHANNEL, hear);
-  Hooks.on("createChatMessage", ({ id }) => courier.cardAppeared(id ?? ""));
+  const landed = (stamp: Stamp | undefined): void => stamp && courier.landed(stamp);
+  Hooks.on("createChatMessage", (_message, options, userId) => landed(stampOf(options, userId)));
+  Hooks.on("updateChatMessage", (_message, _changed, options, userId) => landed(stampOf(options, userId)));
+  onSettingWrite((_name, stamp) => landed(stamp));
+  Hooks.on("updateUser", () => courier.review());
 }
 
 /** Sends an intent and says nothing of the outcome. */
@@ -54,9 +69,14 @@ export function sendQuietly(intent: Intent): Promise<Result> {
 /** Resolves to the ids of what was made, or to nothing after a refusal, which the user has been shown. */
 async function send(intent: Intent): Promise<string[] | undefined> {
   const result = await courier.send(intent);
-  if (result.ok) return result.made;
-  if (!result.overridable || !game.user.isGM || intent.do === "undo") warn(result.reason);
-  else if (await confirm(translate(result.reason), line("common.override"))) return send({ ...intent, override: true });
+  if (result.ok) {
+    if (result.remark) warn(result.remark);
+    return result.made;
+  }
+  if (!result.overridable || !game.user.isGM) warn(result.reason);
+  else if (await confirm(result.reason, line(intent.do === "undo" ? "common.undoAnyway" : "common.override"))) {
+    return send({ ...intent, override: true });
+  }
   return undefined;
 }
 

@@ -1,6 +1,7 @@
 import { same } from "../core/json.ts";
 import type { Ledger } from "../core/world.ts";
 import { games } from "./games.ts";
+import { settingWritten } from "./stamps.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { announceStep } from "./ui/announcer.ts";
 import { noteChange } from "./watch.ts";
@@ -11,7 +12,7 @@ interface Setting {
   labels?: string;
   initial: string | boolean | number | object;
   choices?: readonly string[];
-  onChange?(this: void): void;
+  onChange?(this: void, value: unknown, options: unknown, userId: unknown): void;
 }
 
 const CONSTRUCTORS: Record<string, unknown> = { string: String, boolean: Boolean, number: Number, object: Object };
@@ -33,9 +34,9 @@ function register(scope: "world" | "client", key: string, { labels, initial, cho
 
 /** Views that read it through `world.setting(key)` are redrawn when it changes. */
 export function registerWorldSetting(key: string, setting: Setting): void {
-  const onChange = (): void => {
+  const onChange: Setting["onChange"] = (...change) => {
     noteChange(key);
-    setting.onChange?.();
+    setting.onChange?.(...change);
   };
   register("world", key, { ...setting, onChange });
 }
@@ -47,7 +48,8 @@ export function historyKey(ledgerName: string): string {
 
 function registerLedger({ name }: Ledger<unknown>): void {
   let shownState: unknown;
-  const onChange = (): void => {
+  const onChange: Setting["onChange"] = (_value, options, userId) => {
+    settingWritten(name, options, userId);
     const card = ledgerCard(name);
     noteChange(historyKey(name));
     if (!card || !same(card.state, shownState)) noteChange(name);

@@ -1,23 +1,27 @@
 import { expect, test } from "vitest";
 import { Courier } from "../../src/core/courier.ts";
+import { refused } from "../../src/core/protocol.ts";
 
 const intent = { do: "undo", at: { ledger: "village" }, revision: 0 };
-const reply = { kind: "reply", id: "id1", result: { ok: true, made: [] } };
+const reply = { kind: "reply", id: "id1", term: "1.tab", result: { ok: true, made: [] } };
+const stamp = { term: "1.tab", request: { id: "id1", user: "anna" } };
 
-function setUp({ writerTab = () => "tab", onSend = () => {} } = {}) {
+function setUp({ termToAsk = () => "1.tab", onSend = () => {}, onWithdraw = async () => {} } = {}) {
   const sent = [];
+  const withdrawn = [];
   let ids = 0;
   const courier = new Courier({
-    writerTab,
+    termToAsk,
     send: (request) => onSend(request, courier, sent.push(request)),
+    withdraw: (id) => onWithdraw(courier, withdrawn.push(id)),
     newId: () => `id${(ids += 1)}`,
     sleep: () => new Promise((resolve) => setImmediate(resolve)),
   });
-  return { courier, sent };
+  return { courier, sent, withdrawn };
 }
 
 test("with no GM logged in it says so and sends nothing", async () => {
-  const { courier, sent } = setUp({ writerTab: () => undefined });
+  const { courier, sent } = setUp({ termToAsk: () => undefined });
   expect((await courier.send(intent)).reason.key).toBe("refusal.noGM");
   expect(sent).toEqual([]);
 });
@@ -28,13 +32,43 @@ test("after a lost reply it asks again under the same id, and a double click ask
   expect(sent.map(({ id }) => id)).toEqual(["id1", "id1", "id1"]);
 });
 
-test("a player's reply is no answer", async () => {
-  const { courier } = setUp({ onSend: (_, self) => self.receive(reply, false) });
+test("with no answer but a player's, it withdraws the request and says that nothing was done", async () => {
+  const { courier, withdrawn } = setUp({ onSend: (_, self) => self.receive(reply, false) });
+  expect((await courier.send(intent)).reason.key).toBe("refusal.withdrawn");
+  expect(withdrawn).toEqual(["id1"]);
+});
+
+test("it promises nothing when it cannot reach the server to withdraw", async () => {
+  const { courier } = setUp({ onWithdraw: () => new Promise(() => {}) });
   expect((await courier.send(intent)).reason.key).toBe("refusal.noAnswer");
 });
 
+test("a step that lands just before its withdrawal stands", async () => {
+  const { courier } = setUp({ onWithdraw: async (self) => self.landed(stamp) });
+  expect(await courier.send(intent)).toEqual({ ok: true, made: [] });
+});
+
+test("it believes neither a refusal nor a write from a writer that has been replaced", async () => {
+  const onSend = (_, self) => {
+    self.receive({ ...reply, result: refused({ key: "refusal.stale" }) }, true);
+    self.landed(stamp);
+  };
+  const { courier } = setUp({ termToAsk: () => "2.other", onSend });
+  expect((await courier.send(intent)).reason.key).toBe("refusal.withdrawn");
+});
+
+test("a new writer is asked at once, as for the first time", async () => {
+  let term = "1.tab";
+  const { courier, sent } = setUp({ termToAsk: () => term });
+  const result = courier.send(intent);
+  term = "2.other";
+  courier.review();
+  await result;
+  expect(sent.slice(0, 3).map(({ to, attempt }) => `${to} ${attempt}`)).toEqual(["1.tab 0", "2.other 0", "2.other 1"]);
+});
+
 test("a card that has appeared is not asked for again", async () => {
-  const { courier, sent } = setUp({ onSend: ({ id }, self) => self.cardAppeared(id) });
+  const { courier, sent } = setUp({ onSend: (_, self) => self.landed(stamp) });
   expect(await courier.send({ do: "open" })).toEqual({ ok: true, made: ["id1"] });
   expect(sent).toHaveLength(1);
 });

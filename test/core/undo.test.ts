@@ -117,3 +117,43 @@ test("a refused undo names nothing to a player whose step had a secret", async (
   session.card(card).steps.at(-1).lines.push({ key: "psst", secret: true });
   expect([await named(ANNA), await named(GM)]).toEqual(["…", "Greta"]);
 });
+
+test("a GM is told whose values stand in the way of an undo, and can override them", async () => {
+  await session.move(ANNA, card, buy);
+  hero.items[0].system.spent = true;
+  hero.system.score = 2;
+  const { result } = await session.undo(GM, card).catch((refusal) => refusal);
+  const prize = { key: "refusal.itemOf", params: { item: "Prize", name: "Greta" } };
+  expect(result).toEqual({
+    ok: false,
+    overridable: true,
+    reason: { key: "refusal.undoSpent", params: { name: ["Greta", prize] } },
+  });
+  await expect(session.undo(ANNA, card, { override: true })).rejects.toThrow("refusal.gmOnly");
+
+  await session.undo(GM, card, { override: true });
+  expect([hero.system.score, hero.system.coins, hero.items]).toEqual([0, 2, []]);
+  expect(historyView(session.card(card), BRUNO).steps.at(-1).lines).toMatchObject([{ key: "history.undoOverride" }]);
+});
+
+test("a refused undo does not name to a player an item that was hidden since", async () => {
+  await session.move(ANNA, card, buy);
+  Object.assign(hero.items[0].system, { spent: true, hidden: "all" });
+  const { result } = await session.undo(ANNA, card).catch((refusal) => refusal);
+  expect(result.reason.params).toEqual({ name: "…" });
+});
+
+test("an undo that can only be partial says so, and names to GMs alone whose things are gone", async () => {
+  await session.move(ANNA, card, buy);
+  hero.items = [];
+  expect((await session.undo(ANNA, card)).remark).toBeUndefined();
+
+  await session.move(ANNA, card, buy);
+  session.actors.clear();
+  expect((await session.undo(ANNA, card)).remark).toEqual({ key: "history.undoPartialUnnamed" });
+  const lastLines = (viewer) =>
+    historyView(session.card(card), viewer)
+      .steps.at(-1)
+      .lines.map(({ key }) => key);
+  expect([GM, ANNA].map(lastLines)).toEqual([["history.undo", "history.undoPartial"], ["history.undo"]]);
+});

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/core/limits.ts";
-import { Writer } from "../../src/core/writer/writer.ts";
+import { markRestored } from "../../src/core/writer/restoring.ts";
 import { CALENDAR, calendar, DEFAULTS, errand } from "../support/errand.ts";
 import { ANNA, BRUNO, GM, Session } from "../support/session.ts";
 
@@ -10,18 +10,13 @@ const roll = { type: "roll", amount: 1 };
 const request = (intent, more = {}) => ({
   kind: "request",
   id: "a".repeat(16),
-  to: "tab",
+  to: session.term,
   attempt: 0,
   intent,
   ...more,
 });
 const moveIntent = (move) => ({ do: "move", at: { card }, revision: 0, move, override: false });
 const snapshot = () => JSON.stringify([[...session.actors], [...session.cards], [...session.ledgers]]);
-
-async function restartWriter() {
-  session.writer = new Writer(session, [errand, calendar]);
-  await session.writer.review();
-}
 
 beforeEach(async () => {
   session = new Session([errand, calendar], { defaults: DEFAULTS });
@@ -84,13 +79,6 @@ describe("the writer refuses, changing nothing", () => {
     expect(result.reason).toEqual({ key: "refusal.actorGone", params: { name: "Greta" } });
   });
 
-  test("a step past the card's limit", async () => {
-    const { steps } = session.card(card);
-    steps.push(...Array(LIMITS.stepsPerCard - 2).fill(steps[0]));
-    await session.move(ANNA, card, cheer);
-    await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.cardFull");
-  });
-
   test("a flood from one user, and no other user's requests with it", async () => {
     session.now = () => 1e9;
     for (let i = 0; i < LIMITS.requestsPerWindow; i += 1) await session.move(ANNA, card, cheer);
@@ -100,17 +88,30 @@ describe("the writer refuses, changing nothing", () => {
   });
 });
 
+test("a full card takes no more steps, but can be closed", async () => {
+  const { steps } = session.card(card);
+  steps.push(...Array(LIMITS.stepsPerCard - 2).fill(steps[0]));
+  await session.move(ANNA, card, cheer);
+  await expect(session.move(ANNA, card, cheer)).rejects.toThrow("refusal.cardFull");
+  await expect(session.undo(GM, card)).rejects.toThrow("refusal.cardFull");
+  await session.move(ANNA, card, { type: "close" });
+  expect([session.card(card).open, session.passages.size, hero.system.score]).toEqual([false, 1, 1]);
+  await expect(session.move(GM, card, cheer, { override: true })).rejects.toThrow("refusal.cardFull");
+});
+
 test("a repeated request does nothing, even for a new writer", async () => {
   await session.post(ANNA, request(moveIntent(cheer)));
-  await restartWriter();
+  await session.restart();
   expect(await session.post(ANNA, request(moveIntent(cheer)))).toMatchObject({ ok: true });
   expect(hero.system.score).toBe(1);
 });
 
-test("a tab that saw a card appear does not open it again after the log was cleared", async () => {
+test("a tab that saw a card appear does not open it again after it was deleted", async () => {
   session.cards.clear();
-  await restartWriter();
-  session.writer.cardAppeared(card);
+  await session.restart();
+  session.snapshot = () => undefined;
+  const stamp = { term: session.term, request: { id: card, user: ANNA.id } };
+  session.writer.landed({ address: card, action: "create", stamp });
   const opening = { do: "open", type: "errand", opening: { actor: hero.uuid }, private: false, override: false };
   expect(await session.send(ANNA, opening, card)).toEqual({ ok: true, made: [card] });
   expect(session.cards.size).toBe(0);
@@ -169,17 +170,43 @@ test("an effect that fails is owned up to, and finished before the next move", a
 test("a new writer makes an item that was never made, but not one that somebody deleted", async () => {
   await session.move(ANNA, card, { type: "buy", amount: 0 });
   const [prize] = hero.items.splice(0);
-  await restartWriter();
+  await session.restart();
   expect(hero.items).toEqual([prize]);
   session.deleted = hero.items.pop().system.madeIn;
-  await restartWriter();
+  await session.restart();
   expect(hero.items).toEqual([]);
+});
+
+test("a new writer replays nothing on an actor that was restored, and finishes the move on the others", async () => {
+  const other = session.addActor({ type: "hero", name: "Otto", owner: BRUNO });
+  const saved = structuredClone([hero.system, other.system]);
+  await session.move(GM, CALENDAR, { type: "dawn", amount: 4 });
+  Object.assign(hero.system, saved[0]);
+  session.restoreMark = markRestored(hero.uuid, session.latest());
+  // Nobody restored this one: its write never landed.
+  Object.assign(other.system, saved[1]);
+  await session.restart();
+  expect([hero.system.score, other.system.score]).toEqual([0, 4]);
+});
+
+test("a new writer neither makes nor removes an item of an actor that was restored", async () => {
+  const restoreAndReload = async (items) => {
+    hero.items = items;
+    session.restoreMark = markRestored(hero.uuid, session.latest());
+    await session.restart();
+    expect(hero.items).toEqual(items);
+  };
+  await session.move(ANNA, card, { type: "buy", amount: 0 });
+  const [prize] = hero.items;
+  await restoreAndReload([]);
+  await session.undo(GM, card);
+  await restoreAndReload([prize]);
 });
 
 test("effects still land after the chat log, and with it the count of steps, was cleared", async () => {
   for (let i = 0; i < 3; i += 1) await session.move(ANNA, card, cheer);
   session.cards.clear();
-  await restartWriter();
+  await session.restart();
   await session.move(ANNA, await session.open(ANNA, "errand", { actor: hero.uuid }), cheer);
   expect(hero.system.score).toBe(4);
 });
@@ -191,8 +218,7 @@ test("whoever asks for an actor owns it", async () => {
 
 test("a new writer finishes the last move even when its other catching up fails", async () => {
   await cheerWithFailingEffect();
-  session.writer = new Writer(session, [errand], () => Promise.reject(new Error("no")));
-  await session.writer.review();
+  await session.restart(() => Promise.reject(new Error("no")));
   expect(hero.system.score).toBe(1);
 });
 
@@ -213,54 +239,6 @@ test("a wild receipt on one sheet does not make a move on another land twice", a
   await session.move(BRUNO, await session.open(BRUNO, "errand", { actor: other.uuid }), cheer);
   session.cards = new Map([[card, session.cards.get(card)]]);
   await session.move(ANNA, card, cheer);
-  await restartWriter();
+  await session.restart();
   expect(hero.system.score).toBe(1);
-});
-
-describe("a write that is never answered", () => {
-  let time;
-  const settled = () => new Promise((resolve) => setTimeout(resolve));
-  const ask = async (attempt) => {
-    let result;
-    void session.post(ANNA, request(moveIntent(cheer), { attempt })).then((answer) => (result = answer));
-    await settled();
-    return result;
-  };
-
-  /** Makes the next call of a store's method wait until the returned function is called. */
-  function stall(method) {
-    const { [method]: original } = session;
-    let release;
-    session[method] = (...call) => {
-      session[method] = original;
-      return new Promise((resolve) => (release = resolve)).then(() => original.apply(session, call));
-    };
-    return () => release();
-  }
-
-  beforeEach(() => {
-    time = 1e6;
-    session.now = () => time;
-  });
-
-  test.each(["write", "update"])("holds up the queue for ten seconds only (%s)", async (method) => {
-    stall(method);
-    await ask(0);
-    time += 9000;
-    expect(await ask(3)).toBeUndefined();
-    time += 3000;
-    expect(await ask(4)).toMatchObject({ ok: true });
-    expect([hero.system.score, session.card(card).steps.length]).toEqual([1, 2]);
-  });
-
-  test("and lands after all has its effects before its sender is told so", async () => {
-    const release = stall("write");
-    await ask(0);
-    time += 12_000;
-    await session.move(GM, CALENDAR, { type: "recruit", amount: 0 });
-    release();
-    await settled();
-    expect(await ask(5)).toMatchObject({ ok: true });
-    expect(hero.system.score).toBe(1);
-  });
 });

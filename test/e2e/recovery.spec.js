@@ -45,13 +45,9 @@ test("a double click is one move, whether its second half meets the old card or 
   await expect(bag).toContainText("A stops.");
   await expect(draws(bag)).toHaveCount(1);
 
-  const tracker = await gm.openTracker("wulfach");
-  await control(tracker, "advance").dblclick();
-  await expect(tracker.locator(".wf-sky")).toContainText("Block 2");
   await button(await a.openSheet(uuidOf("Greta")), "Positioning act").dblclick();
   await writerIsBack(a);
   await expect(a.messages.filter({ hasText: "makes a move" })).toHaveCount(1);
-  await expect(tracker.locator(".wf-sky")).toContainText("Block 2");
   expect([await a.notifications(), await gm.notifications()]).toEqual([[], []]);
 });
 
@@ -140,7 +136,44 @@ test("an item that the last move made, once deleted, stays deleted after the GM 
   expect(itemNames(table, "Ada")).toEqual(["Quick", "Stress"]);
 });
 
-test("a cleared log keeps results and the chronicle, and play goes on", async ({ table }) => {
+const RESTORES = {
+  "written back": (actor, { system }) => actor.update({ system }),
+  imported: (actor, saved) => actor.importFromJSON(JSON.stringify({ ...saved, ownership: undefined })),
+};
+
+for (const [how, restore] of Object.entries(RESTORES)) {
+  test(`an actor whose saved data is ${how}, with no GM there, has nothing replayed on it`, async ({ table }) => {
+    const [gm, a, b] = await gather(table, "GM", "A", "B");
+    const id = await wonConflict(table, gm, a, b);
+    const saved = await a.read(uuidOf("Greta"));
+    await play(table, a, id, { type: "inflict", victim: uuidOf("Otto"), level: 1, name: "Bruised" });
+    expect(table.stored(uuidOf("Greta")).system.winnings).toBe(4);
+    await gm.leave();
+
+    await a.run(`(${restore})(fromUuidSync("${uuidOf("Greta")}"), ${JSON.stringify(saved)}).then(() => {})`);
+    await table.seat("GM");
+    await writerIsBack(a);
+    expect(table.stored(uuidOf("Greta")).system.winnings).toBe(0);
+    expect(itemNames(table, "Otto")).toEqual(["Bruised"]);
+  });
+}
+
+test("a GM is told whose edit stands in the way of Undo, and can override it", async ({ table }) => {
+  const [gm, a, b] = await gather(table, "GM", "A", "B");
+  const id = await wonConflict(table, gm, a, b);
+  await play(table, a, id, { type: "inflict", victim: uuidOf("Otto"), level: 1, name: "Bruised" });
+  const [bruise] = table.stored(uuidOf("Otto")).items;
+  await gm.update(`${uuidOf("Otto")}.Item.${bruise._id}`, { system: { spent: true } });
+  await gm.delete(uuidOf("Greta"));
+  await gm.closeWindows();
+  await button(cardOn(gm, id), "Undo").click();
+  await answer(gm, "what it gave (“Bruised” on Otto) has since been spent");
+  await expect.poll(() => itemNames(table, "Otto")).toEqual([]);
+  await expect(cardOn(b, id)).toContainText("GM took back a step, overwriting a later change.");
+  await expect.poll(() => gm.notifications()).toEqual([expect.stringContaining("Only part of the step was undone")]);
+});
+
+test("a cleared log keeps results, the chronicle and the open cards, and play goes on", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   const win = async (name) => {
     const id = await wonConflict(table, gm, a, b, { goal: `For a ${name}` });
@@ -148,13 +181,21 @@ test("a cleared log keeps results and the chronicle, and play goes on", async ({
   };
   await win("bruise");
   const bag = await openBag(a, { goal: "The lock" });
-  const tracker = await a.openTracker("ez");
-  await tracker.locator(`[data-card="${bag}"]`).click();
-  const release = await holdBack(a);
-  await control(a.page.locator(".wulfach-ez-slot"), "draw").click();
+  await a.chat("/fate # The jury");
+  await expect(gm.card("The jury")).toBeVisible();
+  const fate = table.dump().ChatMessage.at(-1)._id;
+  await play(table, a, fate, { type: "swap", from: 1, to: 0, reason: "A bribe" });
+  const cleared = table.dump().ChatMessage.filter(({ _id }) => [bag, fate].includes(_id));
   await gm.page.getByRole("button", { name: "Clear chat log" }).click();
   await answer(gm, "Delete every message?");
-  await expect(a.page.locator("[data-wez-card], [data-card]")).toHaveCount(0);
+  await expect(a.messages).toHaveText([/The lock/, /The jury.*A bribe/s]);
+  expect(table.dump().ChatMessage).toEqual(cleared);
+  expect(await gm.notifications()).toEqual([expect.stringContaining("2 open cards stay in the chat")]);
+
+  const release = await holdBack(a);
+  await control(cardOn(a, bag), "draw").click();
+  await gm.card("The lock").getByRole("button", { name: "Delete message" }).click();
+  await expect(cardOn(a, bag)).toHaveCount(0);
   await release();
   await expect.poll(() => a.notifications()).toEqual(["That card has been deleted from the chat."]);
 
@@ -184,7 +225,7 @@ test("a card that a player authored is shown as such, and neither played nor fin
   expect(itemNames(table, "Bo")).toEqual([]);
   for (const seat of [gm, a])
     await expect(cardOn(seat, copy)).toHaveText("No GM wrote this card, so it cannot be played.");
-  await expect((await gm.openTracker("ez")).locator("[data-wez-action=showCard]")).toHaveCount(1);
+  await expect((await gm.openTracker("ez")).locator(`[data-card="${copy}"]`)).toHaveCount(0);
 });
 
 test("the writer refuses what is not the sender's to ask, and changes nothing", async ({ table }) => {

@@ -1,4 +1,5 @@
 import { filesIn } from "../../tools/build/assets.ts";
+import { writerIdle } from "./support/moves.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 /** A run makes and draws some hundred documents, which takes long on a busy machine. */
@@ -52,15 +53,15 @@ for (const generation of GENERATIONS) {
       const gm = await table.seat("GM");
       const a = await table.seat("A");
       await evening(table, gm, a);
-      const before = table.dump();
       await gm.reload();
-      const { User } = table.dump();
+      await writerIdle(a);
+      const before = table.dump();
       table.takeWrites();
 
       const window = await openSelfCheck(gm);
       expect(await exceptions(window)).toEqual({});
 
-      expect(table.dump()).toEqual({ ...before, User });
+      expect(table.dump()).toEqual(before);
       const written = table.takeWrites().flatMap(({ parent, data }) => parent ?? data.map(({ _id }) => _id));
       expect(written.length).toBeGreaterThan(100);
       expect(written.filter((id) => !/SelfTest|selfCheckScratch/.test(id))).toEqual([]);

@@ -18,6 +18,12 @@ const settingFor = (world, key) => world.Setting.find(({ _id }) => _id === `wulf
 const ledger = (world, key) => JSON.parse(settingFor(world, key).value);
 const shown = (seat, { _id }) => seat.messages.locator(`[data-wez-card="${_id}"]`);
 
+/** A world less what any writer notes on taking over: its claim, who the GMs are, and the seals on their cards. */
+function played(world) {
+  const ChatMessage = world.ChatMessage.map((message) => ({ ...message, flags: message.flags.core }));
+  return { ...world, User: [], ChatMessage, Setting: world.Setting.filter(({ _id }) => _id !== "wulfach-ez.authors") };
+}
+
 function changedGuard(world) {
   const [scene] = world.Scene;
   const { _id, actorId } = named(scene.tokens, "Second guard");
@@ -90,7 +96,7 @@ for (const generation of GENERATIONS) {
       await expect(await gm.openTracker("wulfach")).toContainText(/Block 2.*The key again/s);
       await expect(await gm.openTracker("ez")).toContainText(/Sneak in again/);
 
-      expect({ ...table.dump(), User: [] }).toEqual({ ...world, User: [] });
+      expect(played(table.dump())).toEqual(played(world));
       expect(await gm.notifications()).toEqual([]);
     });
 
@@ -188,7 +194,7 @@ test("data from a newer format is left untouched, with a warning", async ({ tabl
   await gm.closeWindows();
   await shown(gm, messageFor(world, "Who keeps the key")).getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => gm.notifications()).toHaveLength(3);
-  expect({ ...table.dump(), User: [] }).toEqual({ ...world, User: [] });
+  expect(played(table.dump())).toEqual(played(world));
 });
 
 /** Unlike a real migration, this one shows each time that it runs. */
@@ -252,7 +258,7 @@ migrating("a migration converts every stored shape once, and later edits survive
   for (let reloads = 0; reloads < 2; reloads += 1) {
     await gm.reload();
     await writerIdle(a);
-    expect({ ...table.dump(), User: [] }).toEqual({ ...saved, User: [] });
+    expect(played(table.dump())).toEqual(played(saved));
     for (const uuid of edited) expect((await gm.read(uuid)).system.notes, uuid).toBe("Edited");
     await expect(shown(gm, pool)).toHaveAccessibleName("Sneak in again +pool");
     await expect(shown(gm, messageFor(world, "The key again"))).toHaveAccessibleName("The key again +conflict");

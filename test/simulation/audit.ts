@@ -1,77 +1,130 @@
 import { isDeepStrictEqual } from "node:util";
-import { DEFAULTS } from "../support/errand.ts";
+import { electedSeat } from "../../src/core/election.ts";
+import { clamp, same, setAt, valueAt } from "../../src/core/json.ts";
+import { recordAt } from "../../src/core/world.ts";
+import { parseBody } from "./replica.ts";
 
-/** Watches one schedule from outside, and says what went wrong. */
+/** Refusals after which the step is, or may be, on its card all the same. */
+const UNCERTAIN = ["refusal.noAnswer", "refusal.unfinished", "refusal.cardGone"];
+const GIVEN_UP = ["refusal.noAnswer", "refusal.withdrawn"];
+
+const byUuid = (a, b) => (a.uuid < b.uuid ? -1 : 1);
+const sheetOf = ({ uuid, name, system }) => ({ uuid, name, system: { ...system, receipt: 0 } });
+
+/** What people see of a world. A passage with sources may rightly have been rewritten since its step. */
+function outwardly(store) {
+  const sheets = [...store.actors.values()].flatMap((actor) => [actor, ...actor.items]);
+  return {
+    sheets: sheets.map(sheetOf).sort(byUuid),
+    cards: new Map([...store.cards].map(([id, { card }]) => [id, card])),
+    ledgers: store.ledgers,
+    passages: new Map([...store.passages].filter(([, { sources }]) => !sources)),
+  };
+}
+
+/**
+ * Watches one schedule from outside. It keeps an ideal world, in which each step that lands in time has all of its
+ * effects at once and nothing late has any. In the end the real world must be the same.
+ */
 export class Audit {
-  faults = new Set();
-  deletedByHand = new Set();
-  #requests = [];
-  /** The last stored version of every card, cleared ones too. */
-  #cards = new Map();
-  #creations = new Map();
+  problems = [];
+  requests = [];
+  #store;
+  #ideal;
+  #played = new Set();
+  #withdrawn = new Set();
 
-  constructor(readonly store) {}
-
-  /** Click n adds 4 to the power n, so digit n of a score in base 4 counts how often its effect landed. */
-  static amountOf(click) {
-    return 4 ** click;
+  constructor(store) {
+    this.#store = store;
+    this.#ideal = store.clone();
   }
 
-  sent(id, click, intent, answer) {
-    const request = { id, click, intent, key: intent.at?.card ?? intent.at?.ledger ?? id };
-    this.#requests.push(request);
-    void answer.then((result) => (request.result = result));
+  /** `isUntroubled` says, once the answer is there, whether a GM's tab was in a state to answer all along. */
+  sent(id, intent, answer, isUntroubled) {
+    const request = { id, intent };
+    this.requests.push(request);
+    void answer.then((result) => {
+      request.result = result;
+      if (GIVEN_UP.includes(result.reason?.key) && isUntroubled()) this.problems.push("no GM took over");
+    });
   }
 
-  stored(method, [target, card]) {
-    if (method === "write") this.#cards.set(target.card ?? target.ledger, card);
-    if (method !== "create") return;
-    if (target.kind === "createCard") this.#cards.set(target.id, target.card);
-    if (target.kind === "createItem") this.#creations.set(target.id, (this.#creations.get(target.id) ?? 0) + 1);
+  isLate({ term, request }) {
+    return term !== electedSeat(this.#store.seats())?.claim || this.#withdrawn.has(request?.id);
   }
 
-  #isAcknowledged(id) {
-    return this.#requests.some((request) => request.id === id && request.result?.ok);
-  }
-
-  *#problemsOf({ id, click, intent, key, result }) {
-    const card = this.#cards.get(key);
-    const steps = card?.steps.filter(({ request }) => request === id) ?? [];
-    if (result?.ok && !steps.length) yield `acknowledged click ${click} is lost`;
-    if (steps.length > 1) yield `click ${click} was played twice`;
-    if (intent.do !== "move") return;
-
-    // Unfinished effects live on their card, so clearing it may drop those of a last step that nobody was told of.
-    const isCleared = card && key !== "calendar" && !this.store.cards.has(key);
-    const mayBeHalfDone = isCleared && !this.#isAcknowledged(card.steps.at(-1).request);
-    const expected = steps[0]?.kind === "move" ? 1 : 0;
-    for (const { uuid, system } of this.store.actors.values()) {
-      const landed = Math.floor(system.score / Audit.amountOf(click)) % 4;
-      const isTarget = key === "calendar" || card?.state.actor === uuid;
-      if (landed > 1) yield `the effect of click ${click} landed ${landed} times`;
-      else if (landed !== (isTarget ? expected : 0) && !mayBeHalfDone) yield `sheet and card differ on click ${click}`;
+  stored({ write, stamp }) {
+    const [method, target, data, value] = write;
+    if (method === "setFlag" && data === "withdrawn") this.#withdrawn.add(value);
+    if (!stamp) this.#apply(write);
+    else if (this.isLate(stamp)) return;
+    else if (method === "create" && stamp.request) this.#step(write, target.card, undefined, stamp);
+    else if (method === "edit" && data.body && !target.startsWith("Page.")) {
+      const [kind, id] = target.split(".");
+      const before = this.#ideal.read({ [kind.toLowerCase()]: id })?.card;
+      const card = parseBody(data.body);
+      if (stamp.request || card.sequence > before?.sequence) this.#step(write, card, before, stamp);
     }
   }
 
-  *#problemsOfActor({ uuid, system, items }) {
-    const hasLanded = ({ click }) => Math.floor(system.score / Audit.amountOf(click)) % 4 > 0;
-    const bought = this.#requests.filter((request) => request.intent.move?.type === "buy" && hasLanded(request));
-    if (system.coins !== DEFAULTS.hero().coins - bought.length) yield `${uuid} spent a coin twice`;
-    const deleted = [...this.deletedByHand].filter(Boolean).length;
-    if (!this.faults.has("cleared chat") && (items.length > bought.length || items.length < bought.length - deleted)) {
-      yield `${uuid} bought ${bought.length} prizes and holds ${items.length}`;
+  /** The parts in which the real world is not yet, or no longer, the ideal one. */
+  differences() {
+    const [real, ideal] = [this.#store, this.#ideal].map(outwardly);
+    return Object.keys(real).filter((part) => !isDeepStrictEqual(real[part], ideal[part]));
+  }
+
+  #apply(write) {
+    if (this.#ideal.accepts(write)) this.#ideal.apply(write);
+    else this.problems.push("something was written that should not be there");
+  }
+
+  #step(write, card, before, { request }) {
+    if (request && this.#played.has(request.id)) this.problems.push("a move was played twice");
+    this.#played.add(request?.id);
+    const isKept = (step, i) => card.steps[i]?.request === step.request;
+    if (before && !before.steps.every(isKept)) this.problems.push("a step was lost");
+    this.#apply(write);
+    for (const effect of card.effects) this.#effect(effect, card.sequence);
+  }
+
+  #effect(effect, sequence) {
+    const ideal = this.#ideal;
+    const { kind, id, uuid } = effect;
+    if (kind === "change") return this.#change(effect);
+    if (kind === "chronicle") return ideal.chronicle(effect, sequence);
+    const notice = kind === "setAudience" && ideal.cards.get(id);
+    if (notice) notice.card = { ...notice.card, audience: effect.audience };
+    const write = kind.startsWith("create") ? ["create", effect, sequence] : ["remove", uuid ?? `Card.${id}`];
+    if (kind !== "setAudience" && ideal.accepts(write)) ideal.apply(write);
+  }
+
+  #change({ uuid, fields }) {
+    const { system } = recordAt(this.#ideal.world, uuid) ?? {};
+    for (const { path, from, to, by, min, max } of system ? fields : []) {
+      const present = valueAt(system, path);
+      const isFounded = by === undefined ? same(present, from) || same(present, to) : present + by >= min;
+      if (!isFounded) this.problems.push("a move was played on an outdated sheet");
+      setAt(system, path, by === undefined ? to : clamp(present + by, min, max));
     }
+  }
+
+  *#problemsOf({ id, intent, result }) {
+    const key = result?.reason?.key;
+    if (key === "refusal.malformed") yield `the game's list has a malformed move: ${JSON.stringify(intent)}`;
+    if (result?.ok && !this.#played.has(id)) yield "an acknowledged move is lost";
+    if (key && !UNCERTAIN.includes(key) && this.#played.has(id)) yield `a move landed after ${key}`;
   }
 
   verdict(tabs) {
+    const store = this.#store;
     const errors = tabs.flatMap((tab) => tab.errors).filter((error) => !/^The server refused/.test(error.message));
-    const problems = [
-      ...this.#requests.flatMap((request) => [...this.#problemsOf(request)]),
-      ...[...this.store.actors.values()].flatMap((actor) => [...this.#problemsOfActor(actor)]),
-      ...[...this.#creations].filter(([, count]) => count > 1).map(([id]) => `item ${id} was made twice`),
-      ...tabs.filter((tab) => !isDeepStrictEqual(tab.store.contents, this.store.contents)).map(() => "clients differ"),
+    return [
+      ...this.problems,
+      ...this.requests.flatMap((request) => [...this.#problemsOf(request)]),
+      ...this.differences().map((part) => `the ${part} are wrong`),
+      ...store.whisperedCards().flatMap((id) => (store.passages.has(id) ? "a private card is in the chronicle" : [])),
+      ...tabs.filter((tab) => !isDeepStrictEqual(tab.store.contents, store.contents)).map(() => "clients differ"),
       ...errors.map((error) => error.stack),
     ];
-    return { problems, faults: this.faults, acknowledged: this.#requests.filter(({ result }) => result?.ok).length };
   }
 }

@@ -1,29 +1,42 @@
+import { Mender } from "../../src/core/writer/mender.ts";
 import { ANNA, BRUNO, GM } from "../support/session.ts";
-import { seededRandom } from "../support/random.ts";
 import { Audit } from "./audit.ts";
-import { Clock } from "./clock.ts";
-import { Server, Tab } from "./network.ts";
+import { ByHand } from "./by-hand.ts";
+import { pickIntent } from "./clicks.ts";
+import { GM2, Network } from "./network.ts";
 
-const GM2 = { id: "gm2", name: "GM2", isGM: true };
-/** One GM in two tabs, a second GM and two players. */
+/** One GM in two tabs, a second GM and two players. The last seat does what is done by hand, and has no troubles. */
 const SEATS = [GM, GM, GM2, ANNA, BRUNO];
-const CLICKS = 20;
-const PLAY_MS = 20_000;
-/** Each way. Two such trips fit within the writer's handover pause; docs/reliability.md says what happens beyond it. */
+const GM_SEATS = [0, 1, 2];
+const CLICKS = 24;
+const PLAY_MS = 36_000;
+/** Each way. Word of a deletion then follows it within the second that a new writer waits for such word. */
 const SLOWEST_MS = 300;
+/** Longer than a sender waits before giving up. */
+const LONGEST_OUTAGE_MS = 40_000;
+/** A nap that a tab is sure to notice. */
+const LONG_NAP_MS = 5000;
 
 /** One seeded evening of clicks and faults. */
-class Schedule {
-  constructor(seed, tamper) {
-    this.random = seededRandom(seed);
-    this.clock = new Clock();
-    this.tamper = tamper;
-    this.server = new Server(this.clock, this.random, this.random() * SLOWEST_MS);
-    const { store } = this.server;
-    store.users = [GM, GM2, ANNA, BRUNO];
-    for (const { id } of [ANNA, BRUNO]) store.putActor(`Actor.${id}`, { type: "hero", name: id, players: [id] });
-    this.audit = new Audit(store);
-    this.tabs = SEATS.map((user) => new Tab(this.server, user, tamper));
+class Schedule extends Network {
+  faults = new Set();
+  /** It ran into the race that nothing can mend: a late write of which no GM's tab is left to know. */
+  isExcused = false;
+  /** Grows whenever a tab freezes, stalls, closes or loads. */
+  #troubles = 0;
+  /** The ids of the payloads that were lost or held up. */
+  #lost = [];
+  #wokenFromLongNap = new Set();
+
+  constructor(game, seed, tamper) {
+    super(game, { seed, tamper, slowest: SLOWEST_MS });
+    this.audit = new Audit(this.store);
+    this.savedActor = structuredClone([...this.store.actors.values()][0]);
+    /** Only asked whether a late write is still in the world. */
+    this.spoilage = new Mender(this.store);
+    this.byHand = new ByHand(this.server, () => this.tabs.at(-1));
+    this.server.onWrite = (stored) => this.#stored(stored);
+    this.tabs = SEATS.map((user) => this.open(user));
   }
 
   pick(list) {
@@ -32,95 +45,161 @@ class Schedule {
 
   happens(fault, chance) {
     const does = this.random() < chance;
-    if (does) this.audit.faults.add(fault);
+    if (does) this.faults.add(fault);
     return does;
   }
 
-  intentOf(tab, click) {
-    const mine = tab.user.isGM ? this.pick([ANNA, BRUNO]).id : tab.user.id;
-    const cards = [...tab.store.cards].filter(([, { card }]) => card.state.actor === `Actor.${mine}`);
-    const kind = this.pick(["open", "roll", "roll", "cheer", "cheer", "buy", "buy", "undo", "dawn"]);
-    if (kind === "open" || !cards.length) {
-      return { do: "open", type: "errand", opening: { actor: `Actor.${mine}` }, private: false, override: false };
-    }
-    const onLedger = kind === "dawn" || (kind === "undo" && this.random() < 0.3);
-    const at = onLedger ? { ledger: "calendar" } : { card: this.pick(cards)[0] };
-    const revision = tab.store.read(at)?.card.revision ?? 0;
-    if (kind === "undo") return { do: "undo", at, revision };
-    return { do: "move", at, revision, move: { type: kind, amount: Audit.amountOf(click) }, override: false };
+  /** Runs `action` as soon as `isReady`, or after two minutes all the same. */
+  when(isReady, action, triesLeft = 240) {
+    if (isReady() || !triesLeft) action();
+    else this.clock.after(500, () => this.when(isReady, action, triesLeft - 1));
   }
 
-  click(number) {
-    const tab = this.pick(this.tabs.filter(({ alive }) => alive));
-    if (!tab.activeGM) this.audit.faults.add("no GM");
-    const intent = this.intentOf(tab, number);
+  click() {
+    const tab = this.pick(this.tabs.filter(({ alive, isFrozen }) => alive && !isFrozen));
+    if (!this.tabs.some(({ alive, user }) => alive && user.isGM)) this.faults.add("no GM");
+    const intent = pickIntent(this.game, tab, this.random);
+    const troubles = this.#troubles;
+    const isFair = tab.isWell && this.tabs.some(({ isWell, user }) => isWell && user.isGM);
     tab.lastRequest = undefined;
     const answer = tab.courier.send(intent);
-    if (tab.lastRequest) this.audit.sent(tab.lastRequest, number, intent, answer);
+    const id = tab.lastRequest;
+    const isUntroubled = () => isFair && troubles === this.#troubles && this.#lost.filter((of) => of === id).length < 2;
+    if (id) this.audit.sent(id, intent, answer, isUntroubled);
     if (this.happens("double click", 0.2)) void tab.courier.send(intent);
   }
 
+  /** A tab that loads cannot tell a late write from any other, so none loads or closes while one is being mended. */
   reload(seat, awayMs = 200 + this.random() * 6000) {
-    const tab = this.tabs[seat];
-    if (!tab?.alive) return;
-    tab.close();
-    this.clock.after(awayMs, () => (this.tabs[seat] = new Tab(this.server, tab.user, this.tamper)));
+    const isWhole = () => !this.spoilage.hasWork();
+    const isUnwitnessed = () => !isWhole() && !GM_SEATS.some((each) => this.tabs[each].alive);
+    const load = () => {
+      this.isExcused ||= isUnwitnessed();
+      this.#troubles += 1;
+      this.tabs[seat] = this.open(SEATS[seat]);
+    };
+    this.when(isWhole, () => {
+      if (!this.tabs[seat]?.alive) return;
+      this.#troubles += 1;
+      this.tabs[seat].close();
+      this.clock.after(awayMs, () => this.when(() => isWhole() || isUnwitnessed(), load));
+    });
   }
 
-  /** Deletes as the Foundry layer does: the documents, then the mark that says they are missing on purpose. */
-  remove(method, target, madeIn) {
-    const tab = this.tabs.at(-1);
-    tab.write(method, target).then(
-      () => tab.write("markDeleted", madeIn),
-      () => {},
-    );
+  freeze(tab) {
+    if (!tab.alive || tab.isFrozen) return;
+    const ms = this.random() * LONGEST_OUTAGE_MS;
+    const clockStood = this.happens("clock that stood still", 0.2);
+    this.#troubles += 1;
+    this.#wokenFromLongNap.delete(tab);
+    tab.freeze();
+    this.clock.after(ms, () => {
+      if (ms > LONG_NAP_MS && !clockStood) this.#wokenFromLongNap.add(tab);
+      tab.wake({ clockStood });
+    });
   }
 
-  injectFaults() {
-    const { server, clock, random } = this;
-    const { store } = server;
-    const sometime = (fault, chance, run) => this.happens(fault, chance) && clock.at(2000 + random() * PLAY_MS, run);
-    server.fateOf = ({ kind }) => {
-      if (this.happens(`lost ${kind}`, 0.08)) return [];
-      if (kind === "request" && this.happens("repeated request", 0.15)) return [0, random() * 500];
-      if (kind === "request" && this.happens("late request", 0.08)) return [0, random() * 30_000];
-      return [0];
+  stall(tab) {
+    this.#troubles += 1;
+    this.pick([tab.up, tab.down]).stall(this.random() * LONGEST_OUTAGE_MS);
+  }
+
+  #stored({ write, stamp, landings, from }) {
+    const isLate = Boolean(stamp) && this.audit.isLate(stamp);
+    if (isLate) this.faults.add("late write");
+    if (write[2] === "withdrawn") this.faults.add("request given up");
+    for (const landing of landings) this.spoilage.landed(landing, isLate);
+    this.audit.stored({ write, stamp });
+    const isMidMove = stamp && this.clock.now < PLAY_MS;
+    if (isMidMove && this.happens("reload between writes", 0.025)) this.reload(this.tabs.indexOf(from));
+  }
+
+  #injectNetworkFaults() {
+    const { server } = this;
+    server.fateOf = ({ kind, id }) => {
+      const delays = this.#delaysOf(kind);
+      if (!delays.includes(0)) this.#lost.push(id);
+      return delays;
     };
-    server.onWrite = (method, args, from) => {
-      this.audit.stored(method, args);
-      const isMidMove = (method === "write" || method === "update") && clock.now < PLAY_MS;
-      if (isMidMove && this.happens("reload between writes", 0.06)) this.reload(this.tabs.indexOf(from));
+    server.beforeWrite = ({ write, stamp, from }) => {
+      const isRash = stamp && from.unread > 0 && !from.isFrozen && this.#wokenFromLongNap.has(from);
+      if (isRash) this.audit.problems.push("a tab wrote before it had caught up");
+      // Writes to the chronicle are few, and would otherwise hardly ever be caught.
+      const chance = String(write[1]).startsWith("Page.") ? 0.25 : 0.025;
+      if (from.user.isGM && this.clock.now < PLAY_MS && this.happens("freeze in mid-write", chance)) this.freeze(from);
     };
-    sometime("closed tab", 0.5, () => this.reload(this.pick([0, 1, 2]), PLAY_MS));
-    sometime("all GMs leave", 0.3, () => [0, 1, 2].forEach((seat) => this.reload(seat)));
-    sometime("deleted actor", 0.15, () => this.remove("removeActor", `Actor.${BRUNO.id}`, 0));
-    sometime("deleted item", 0.5, () => {
-      const item = [...store.actors.values()].flatMap(({ items }) => items).at(-1);
-      if (item) this.remove("removeItem", item.uuid, item.system.madeIn);
-      this.audit.deletedByHand.add(item?.id);
-    });
-    sometime("cleared chat", 0.25, () => {
-      this.remove("clearChat", null, Math.max(0, ...[...store.cards.values()].map(({ madeIn }) => madeIn)));
-    });
+  }
+
+  #delaysOf(kind) {
+    const { random } = this;
+    if (this.happens(`lost ${kind}`, 0.04)) return [];
+    if (kind !== "request") return [0];
+    if (this.happens("repeated request", 0.1)) return [0, random() * 500];
+    if (!this.happens("late request", 0.05)) return [0];
+    // Half of the time, the late copy is the only one.
+    return [...(random() < 0.5 ? [0] : []), random() * LONGEST_OUTAGE_MS];
+  }
+
+  #injectEvents() {
+    const { byHand, store } = this;
+    const sometime = (fault, chance, run) => {
+      if (this.happens(fault, chance)) this.clock.at(2000 + this.random() * PLAY_MS, run);
+    };
+    // Deleting a step's trace while its effects are still landing is a race that docs/reliability.md lists.
+    const isAtRest = () => !this.spoilage.hasWork() && !this.audit.differences().length;
+    const atRest = (deed) => () => this.when(isAtRest, deed);
+    const anyTab = () => this.tabs[this.pick([...GM_SEATS, ...GM_SEATS, 3])];
+    if (this.happens("a lone GM", 0.15)) for (const seat of [1, 2]) this.reload(seat, 2 * PLAY_MS);
+    sometime("frozen tab", 0.6, () => this.freeze(anyTab()));
+    sometime("stalled connection", 0.4, () => this.stall(anyTab()));
+    sometime("closed tab", 0.4, () => this.reload(this.pick(GM_SEATS), PLAY_MS));
+    sometime("all GMs leave", 0.2, () => GM_SEATS.forEach((seat) => this.reload(seat)));
+    sometime("a player leaves", 0.1, () => this.reload(3));
+    sometime("all GMs freeze", 0.15, () => GM_SEATS.forEach((seat) => this.freeze(this.tabs[seat])));
+    const deeds = [
+      ["deleted actor", 0.1, () => byHand.remove([[...store.actors.keys()][1]])],
+      ["deleted item", 0.4, () => byHand.deleteNewestItem()],
+      ["cleared chat", 0.25, () => byHand.clearChat()],
+      ["changed readers", 0.3, () => this.#toggleReaders()],
+    ];
+    for (const [fault, chance, deed] of deeds) sometime(fault, chance, atRest(deed));
+  }
+
+  #toggleReaders() {
+    const ids = [...this.store.cards].flatMap(([id, { type }]) => (this.game.moves[type] ? id : []));
+    const id = this.pick([this.pick(ids), ...ids.filter((each) => this.store.passages.has(each))]);
+    if (id) this.byHand.toggleReaders(id);
+  }
+
+  async #nextLogin() {
+    await this.clock.run();
+    this.reload(0, 1000);
+    await this.clock.run();
   }
 
   async run() {
-    this.injectFaults();
-    let time = 1500;
+    this.#injectNetworkFaults();
+    this.#injectEvents();
+    let time = 1000;
     for (let number = 0; number < CLICKS; number += 1) {
-      // Half of the clicks come hard on the heels of another.
-      time += this.random() < 0.5 ? this.random() * 30 : (this.random() * 4 * PLAY_MS) / CLICKS;
-      this.clock.at(time, () => this.click(number));
+      // Some clicks come hard on the heels of another.
+      time += this.random() < 0.3 ? this.random() * 30 : (this.random() * 2.8 * PLAY_MS) / CLICKS;
+      this.clock.at(time, () => this.click());
     }
-    await this.clock.runOut();
-    // The next evening: a GM logs in and finishes whatever was left.
-    this.reload(0, 1000);
-    await this.clock.runOut();
-    return this.audit.verdict(this.tabs);
+    // A GM who logs in finishes whatever was left, and the one after a restore must find nothing to finish.
+    await this.#nextLogin();
+    if (this.happens("restored actor", 0.4)) {
+      this.byHand.restore(this.savedActor);
+      if (this.random() < 0.5) this.byHand.clearChat();
+      await this.#nextLogin();
+    }
+    const acknowledged = this.audit.requests.filter(({ result }) => result?.ok).map(({ intent }) => intent);
+    const { faults, isExcused } = this;
+    return { problems: isExcused ? [] : this.audit.verdict(this.tabs), faults, acknowledged, isExcused };
   }
 }
 
 /** `tamper` may wrap each writer's host, to take a safeguard out. */
-export function runSchedule(seed, tamper) {
-  return new Schedule(seed, tamper).run();
+export function runSchedule(game, seed, tamper) {
+  return new Schedule(game, seed, tamper).run();
 }

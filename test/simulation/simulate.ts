@@ -1,13 +1,20 @@
+import errand from "./games/errand.ts";
+import ez from "./games/ez.ts";
+import wulfach from "./games/wulfach.ts";
 import { runSchedule } from "./schedule.ts";
 
-/** Runs seeds `first` to `first + count - 1`, and sums up. */
-export async function simulate(count, { first = 1, tamper } = {}) {
-  const summary = { acknowledged: 0, faults: {}, failures: [] };
-  for (let seed = first; seed < first + count; seed += 1) {
-    const { problems, faults, acknowledged } = await runSchedule(seed, tamper);
-    summary.acknowledged += acknowledged;
+export const GAMES = { errand, wulfach, ez };
+
+/** Runs seeds `first` to `first + count - 1` of one game, and sums up. It stops early at a failure that matches `until`. */
+export async function simulate(name, count, { first = 1, tamper, until } = {}) {
+  const summary = { acknowledged: 0, excused: 0, moves: new Set(), faults: {}, failures: [] };
+  for (let seed = first; seed < first + count && !until?.test(summary.failures.at(-1)); seed += 1) {
+    const { problems, faults, acknowledged, isExcused } = await runSchedule(GAMES[name], seed, tamper);
+    if (isExcused) summary.excused += 1;
+    summary.acknowledged += acknowledged.length;
+    for (const intent of acknowledged) summary.moves.add(intent.move?.type ?? intent.do);
     for (const fault of faults) summary.faults[fault] = (summary.faults[fault] ?? 0) + 1;
-    if (problems.length) summary.failures.push(`seed ${seed}: ${problems.join("; ")}`);
+    if (problems.length) summary.failures.push(`${name}, seed ${seed}: ${[...new Set(problems)].join("; ")}`);
   }
   return summary;
 }

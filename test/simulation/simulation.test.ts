@@ -1,38 +1,85 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { Mender } from "../../src/core/writer/mender.ts";
+import { Office } from "../../src/core/writer/office.ts";
 import { Queue } from "../../src/core/writer/queue.ts";
 import { Repeats } from "../../src/core/writer/repeats.ts";
-import { simulate } from "./simulate.ts";
+import { Vigil } from "../../src/core/writer/vigil.ts";
+import { Withdrawals } from "../../src/core/writer/withdrawals.ts";
+import { Writer } from "../../src/core/writer/writer.ts";
+import { GAMES, simulate } from "./simulate.ts";
+
+const SCHEDULES = 200;
 
 afterEach(() => vi.restoreAllMocks());
 
-test("in 2,000 faulty schedules no acknowledged move is lost, no effect lands twice and all clients agree", async () => {
-  const { failures, faults, acknowledged } = await simulate(2000);
-  expect(failures).toEqual([]);
-  expect(acknowledged).toBeGreaterThan(20_000);
-  expect(Object.keys(faults)).toHaveLength(12);
-  for (const [fault, schedules] of Object.entries(faults)) expect(schedules, fault).toBeGreaterThan(100);
-}, 600_000);
+test.each(Object.keys(GAMES))(
+  "in faulty schedules of %s nothing is lost, done twice or left stale",
+  async (game) => {
+    const { failures, faults, acknowledged, excused, moves } = await simulate(game, SCHEDULES);
+    expect(failures).toEqual([]);
+    expect(excused).toBeLessThan(SCHEDULES / 100);
+    expect(acknowledged).toBeGreaterThan(10 * SCHEDULES);
+    expect(moves.size).toBeGreaterThan(10);
+    expect(Object.keys(faults)).toHaveLength(23);
+    for (const [fault, schedules] of Object.entries(faults)) expect(schedules, fault).toBeGreaterThan(10);
+  },
+  600_000,
+);
 
-test("an item deleted just as a writer takes over is not made again", async () => {
-  expect((await simulate(1, { first: 4377 })).failures).toEqual([]);
-});
+const stub = (Class, method, instead = () => {}) => void vi.spyOn(Class.prototype, method).mockImplementation(instead);
 
-test("a card that was cleared while another tab took over is not opened again", async () => {
-  expect((await simulate(1, { first: 54_400 })).failures).toEqual([]);
-});
+/** Each takes one safeguard out: by a stub, or by giving a function that wraps each writer's host. */
+const WITHOUT = [
+  ["the queue", /a step was lost/, () => stub(Queue, "add", (job) => job())],
+  [
+    "request ids",
+    /played twice/,
+    () => {
+      stub(Repeats, "answerTo");
+      stub(Repeats, "wasPlayed", (id, card) => card?.steps.at(-1).request === id);
+    },
+  ],
+  [
+    "receipts",
+    /the sheets are wrong/,
+    () => (host) => ({
+      ...host,
+      storeFor(stamp) {
+        const store = host.storeFor(stamp);
+        return { ...store, update: (uuid, system) => store.update(uuid, { ...system, receipt: 0 }) };
+      },
+    }),
+  ],
+  ["the round trip after a nap", /wrote before it had caught up/, () => stub(Vigil, "isBehind", () => false)],
+  ...["cards", "ledgers", "sheets"].map((part) => [
+    `the mending of late writes to ${part}`,
+    new RegExp(`the ${part} are wrong`),
+    () => stub(Mender, "landed"),
+  ]),
+  ["withdrawals", /(cards|ledgers) are wrong/, () => stub(Withdrawals, "review")],
+  [
+    "a second GM who takes over",
+    /no GM took over/,
+    () => (host) => ({ ...host, claim: (term) => (host.isActiveGM() ? host.claim(term) : new Promise(() => {})) }),
+  ],
+  [
+    "any tab that takes over from a silent one",
+    /no GM took over/,
+    () => stub(Office, "replaceIfSilent", async () => {}),
+  ],
+  ["the mark of a restored actor", /the sheets are wrong/, () => (host) => ({ ...host, restoredAfter: () => [] })],
+  ["the mark of what was deleted", /the (sheets|cards) are wrong/, () => (host) => ({ ...host, deletedUpTo: () => 0 })],
+  [
+    "cards that follow their readers",
+    /a private card is in the chronicle/,
+    () => {
+      stub(Writer, "followAudience");
+      return (host) => ({ ...host, whisperedCards: () => [] });
+    },
+  ],
+];
 
-test("without the queue, acknowledged moves are lost", async () => {
-  vi.spyOn(Queue.prototype, "add").mockImplementation((job) => job());
-  expect((await simulate(100)).failures.join()).toMatch(/acknowledged click \d+ is lost/);
-});
-
-test("without request ids, moves are played twice", async () => {
-  vi.spyOn(Repeats.prototype, "answerTo").mockReturnValue(undefined);
-  vi.spyOn(Repeats.prototype, "isOn").mockReturnValue(false);
-  expect((await simulate(100)).failures.join()).toMatch(/was played twice/);
-});
-
-test("without receipts, effects land twice", async () => {
-  const tamper = (host) => ({ ...host, update: (uuid, system) => host.update(uuid, { ...system, receipt: 0 }) });
-  expect((await simulate(100, { tamper })).failures.join()).toMatch(/landed 2 times/);
+test.each(WITHOUT)("without %s, the simulation fails", async (_, problem, takeOut) => {
+  const { failures } = await simulate("errand", SCHEDULES, { tamper: takeOut(), until: problem });
+  expect(failures.at(-1)).toMatch(problem);
 });

@@ -11,7 +11,7 @@ const amount = integerSchema(0, 2 ** 50);
 const moveSchema = v.variant("type", [
   v.strictObject({ type: v.picklist(["roll", "cheer", "buy"]), amount }),
   v.strictObject({ type: v.literal("feel"), mood: textSchema }),
-  v.strictObject({ type: v.picklist(["close", "whisper", "spawn"]) }),
+  v.strictObject({ type: v.picklist(["close", "whisper", "shout", "mutter", "spawn"]) }),
 ]);
 
 export const errand = {
@@ -32,6 +32,8 @@ export const errand = {
   moves: {
     cheer() {},
     whisper() {},
+    shout: (_draft, _move, context) => context.announce({ game: "toy", title: line("shout"), lines: [] }),
+    mutter: (_draft, _move, context) => context.announce({ game: "toy", title: line("mutter"), lines: [] }, "gm"),
     roll: (draft, _move, context) => draft.dice.push(...context.roll(1, 6)),
     feel: (draft, { mood }, context) => context.set(context.actor(draft.actor), "mood", mood),
     close: (draft) => (draft.closed = true),

@@ -1,15 +1,16 @@
+import { readersOf } from "../../src/core/audience.ts";
 import { FORMAT } from "../../src/core/format.ts";
 import { copy, isRecord } from "../../src/core/json.ts";
 import { holderOf } from "../../src/core/world.ts";
 
-function merge(target, changes) {
+export function merge(target, changes) {
   for (const [key, value] of Object.entries(changes)) {
     if (isRecord(value) && isRecord(target[key])) merge(target[key], value);
     else target[key] = copy(value);
   }
 }
 
-/** The writer's Store, kept in memory. `defaults` gives each document type's `system`, as its data model would. */
+/** The writer's Reader and Store, kept in memory. `defaults` gives each document type's `system`, as its data model would. */
 export class MemoryStore {
   actors = new Map();
   /** By UUID: `{ actor, name, img }`. */
@@ -17,9 +18,11 @@ export class MemoryStore {
   cards = new Map();
   ledgers = new Map();
   passages = new Map();
+  passageReceipts = new Map();
   settings = {};
   users = [];
   deleted = 0;
+  restoreMark;
 
   constructor(readonly defaults = {}) {}
 
@@ -65,9 +68,29 @@ export class MemoryStore {
   }
 
   read(place) {
-    if ("card" in place) return this.cards.get(place.card);
+    if ("card" in place) {
+      const stored = this.cards.get(place.card);
+      return stored && { ...stored, readers: stored.readers ?? readersOf(stored.card, this.world) };
+    }
     const card = this.ledgers.get(place.ledger);
-    return card && { type: place.ledger, card, trusted: true };
+    return card && { type: place.ledger, card, trusted: true, readers: [] };
+  }
+
+  whisperedCards() {
+    return [...this.cards].flatMap(([id, { readers }]) => (readers?.length ? id : []));
+  }
+
+  passage(id) {
+    const entry = this.passages.get(id);
+    return entry && { id, receipt: this.passageReceipts.get(id), sources: entry.sources };
+  }
+
+  allPassages() {
+    return [...this.passages.keys()].map((id) => this.passage(id));
+  }
+
+  restoredAfter(request) {
+    return this.restoreMark?.request === request ? this.restoreMark.uuids : [];
   }
 
   latest() {
@@ -80,7 +103,7 @@ export class MemoryStore {
   }
 
   async write(place, card) {
-    if ("card" in place) this.cards.get(place.card).card = card;
+    if ("card" in place) Object.assign(this.cards.get(place.card), { card, readers: readersOf(card, this.world) });
     else this.ledgers.set(place.ledger, card);
   }
 
@@ -91,7 +114,10 @@ export class MemoryStore {
   async create(creation, madeIn) {
     const { kind, id } = creation;
     if (kind === "createItem") this.putItem(creation.actor, id, creation.item, madeIn);
-    if (kind === "createCard") this.cards.set(id, { type: creation.type, card: creation.card, trusted: true, madeIn });
+    if (kind === "createCard") {
+      const { type, card } = creation;
+      this.cards.set(id, { type, card, trusted: true, madeIn, readers: readersOf(card, this.world) });
+    }
     if (kind === "createActor") {
       const players = this.users.filter((user) => user.id === creation.owner && !user.isGM).map((user) => user.id);
       this.putActor(`Actor.${id}`, { ...creation.actor, players }, madeIn);
@@ -107,8 +133,13 @@ export class MemoryStore {
     this.cards.delete(id);
   }
 
-  async chronicle({ id, entry }, _madeIn, mayCreate) {
-    if (!entry) this.passages.delete(id);
-    else if (mayCreate || this.passages.has(id)) this.passages.set(id, copy(entry));
+  async chronicle({ id, entry }, receipt) {
+    if (entry) {
+      this.passages.set(id, copy(entry));
+      this.passageReceipts.set(id, receipt);
+    } else {
+      this.passages.delete(id);
+      this.passageReceipts.delete(id);
+    }
   }
 }

@@ -24,23 +24,31 @@ const placeOf = (at) => (typeof at === "string" ? { card: at } : { ledger: at.na
  * `at` is a card's id or a ledger. Dice come from `load`, then from the seed.
  */
 export class Session extends MemoryStore {
+  user = GM.id;
   tab = "tab";
+  term;
   users = [GM, ANNA, BRUNO, CELINA, DARIO];
   #loaded = [];
   #clock = 0;
   #errors = [];
   #replies = new Map();
+  #machines;
+  #started;
 
   constructor(machines, { defaults = {}, settings = {}, seed = 1 } = {}) {
     super(defaults);
     this.settings = settings;
     this.random = seededRandom(seed);
-    this.writer = new Writer(this, machines);
+    this.#machines = machines;
   }
 
+  // One tab that never sleeps: `test/simulation` has the troubles of several.
   isActiveGM = () => true;
-  electedTab = () => this.tab;
-  claim = async () => {};
+  seats = () => [{ id: this.user, isGM: true, isOnline: true, claim: this.term }];
+  claim = async (term) => (this.term = term);
+  roundTrip = async () => {};
+  storeFor = () => this;
+  addresses = () => [];
   sleep = async () => {};
   now = () => (this.#clock += 1000);
   report = (error) => this.#errors.push(error);
@@ -48,6 +56,14 @@ export class Session extends MemoryStore {
   roll = async (_owner, count, faces) => ({
     dice: Array.from({ length: count }, () => this.#loaded.shift() ?? 1 + Math.floor(this.random() * faces)),
   });
+
+  /** Starts a new writer, as a reload does. The first one starts by itself with the first request. */
+  restart(catchUp) {
+    this.tab += "+";
+    this.writer = new Writer(this, this.#machines, catchUp);
+    this.#started = this.writer.start();
+    return this.#started;
+  }
 
   /** Fixes the faces of the next dice. */
   load(...faces) {
@@ -81,13 +97,15 @@ export class Session extends MemoryStore {
 
   /** Hands the writer a payload as it is, and gives its answer, if any. */
   async post(user, payload) {
+    await (this.#started ?? this.restart());
     await this.writer.receive(copy(payload), user);
     if (this.#errors.length) throw this.#errors.pop();
     return this.#replies.get(payload?.id);
   }
 
   async send(user, intent, id = randomId(this.random)) {
-    const result = await this.post(user, { kind: "request", id, to: this.tab, attempt: 0, intent });
+    await (this.#started ?? this.restart());
+    const result = await this.post(user, { kind: "request", id, to: this.term, attempt: 0, intent });
     if (!result.ok) throw new Refused(result);
     return result;
   }
@@ -102,7 +120,7 @@ export class Session extends MemoryStore {
     return this.send(user, { do: "move", at: placeOf(at), revision, move, override: false, ...options });
   }
 
-  undo(user, at) {
-    return this.send(user, { do: "undo", at: placeOf(at), revision: this.card(at)?.revision ?? 0 });
+  undo(user, at, options = {}) {
+    return this.send(user, { do: "undo", at: placeOf(at), revision: this.card(at)?.revision ?? 0, ...options });
   }
 }

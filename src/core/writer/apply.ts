@@ -3,72 +3,120 @@ import type { Change } from "../effects.ts";
 import { bookkeeping, isFromNewerFormat } from "../format.ts";
 import { clamp, setAt, valueAt } from "../json.ts";
 import { holderOf, recordAt, type World } from "../world.ts";
-import type { Creation, Store } from "./host.ts";
+import type { Reader } from "./host.ts";
+import { reaches } from "./restoring.ts";
+import type { Term } from "./term.ts";
 
 export function receiptOn(world: World, uuid: string): number {
   return bookkeeping(recordAt(world, uuid)?.system, "receipt");
 }
 
-async function applyChange(store: Store, { uuid, fields }: Change, sequence: number): Promise<void> {
-  const target = recordAt(store.world, uuid);
-  if (!target || isFromNewerFormat(target.system) || receiptOn(store.world, uuid) >= sequence) return;
-  // The receipt travels in the same update as the change, so that the two are stored together or not at all.
+/** Whether the effect has yet to land, and can. */
+function isToDo(reader: Reader, effect: Effect, sequence: number): boolean {
+  const { world } = reader;
+  switch (effect.kind) {
+    case "change": {
+      const target = recordAt(world, effect.uuid);
+      return Boolean(target) && !isFromNewerFormat(target?.system) && receiptOn(world, effect.uuid) < sequence;
+    }
+    case "createItem":
+      return Boolean(world.actor(effect.actor)) && !world.item(`${effect.actor}.Item.${effect.id}`);
+    case "createActor":
+      return !world.actor(`Actor.${effect.id}`);
+    case "createCard":
+      return !reader.read({ card: effect.id });
+    case "removeItem":
+      return Boolean(world.item(effect.uuid));
+    case "removeCard":
+      return Boolean(reader.read({ card: effect.id }));
+    case "setAudience": {
+      const stored = reader.read({ card: effect.id });
+      return Boolean(stored?.trusted) && stored?.card.audience !== effect.audience;
+    }
+    case "chronicle": {
+      const passage = reader.passage(effect.id);
+      return passage ? passage.receipt < sequence : Boolean(effect.entry);
+    }
+  }
+}
+
+/** What is left of a card's last effects, less what people have deleted or restored on purpose. */
+export function unfinishedEffects(reader: Reader, { effects, sequence, steps }: Card): Effect[] {
+  if (reader.deletedUpTo() >= sequence) return [];
+  const restored = reader.restoredAfter(steps.at(-1)?.request ?? "");
+  return effects.filter(
+    (effect) => isToDo(reader, effect, sequence) && !restored.some((uuid) => reaches(effect, uuid)),
+  );
+}
+
+/** The receipt travels in the same update as the change, so that the two are stored together or not at all. */
+function changedSystem(world: World, { uuid, fields }: Change, sequence: number): Record<string, unknown> {
   const system = { receipt: sequence };
   for (const field of fields) {
-    const present = Number(valueAt(target.system, field.path));
+    const present = Number(valueAt(recordAt(world, uuid)?.system, field.path));
     setAt(system, field.path, "by" in field ? clamp(present + field.by, field.min, field.max) : field.to);
   }
-  await store.update(uuid, system);
+  return system;
 }
 
-function isStillToMake(store: Store, creation: Creation): boolean {
-  const { world } = store;
-  if (creation.kind === "createCard") return !store.read({ card: creation.id });
-  if (creation.kind === "createActor") return !world.actor(`Actor.${creation.id}`);
-  return Boolean(world.actor(creation.actor)) && !world.item(`${creation.actor}.Item.${creation.id}`);
+async function applyEffect(term: Term, effect: Effect, sequence: number): Promise<void> {
+  const { host } = term;
+  const store = term.store();
+  if (!isToDo(host, effect, sequence)) return;
+  switch (effect.kind) {
+    case "change":
+      return store.update(effect.uuid, changedSystem(host.world, effect, sequence));
+    case "removeItem":
+      return store.removeItem(effect.uuid);
+    case "removeCard":
+      return store.removeCard(effect.id);
+    case "setAudience": {
+      const place = { card: effect.id };
+      const card = host.read(place)?.card;
+      return card && store.write(place, { ...card, audience: effect.audience });
+    }
+    case "chronicle":
+      return store.chronicle(effect, sequence);
+    default:
+      return store.create(effect, sequence);
+  }
 }
 
-/** Whether the effect would make a document, were it tried now. */
-function wouldCreate(store: Store, effect: Effect, sequence: number): boolean {
-  const isCreation = effect.kind === "createItem" || effect.kind === "createActor" || effect.kind === "createCard";
-  return isCreation && store.deletedUpTo() < sequence && isStillToMake(store, effect);
-}
-
-async function applyEffect(store: Store, effect: Effect, sequence: number): Promise<void> {
-  if (effect.kind === "change") await applyChange(store, effect, sequence);
-  else if (effect.kind === "chronicle") await store.chronicle(effect, sequence, store.deletedUpTo() < sequence);
-  else if (effect.kind === "removeItem") {
-    if (store.world.item(effect.uuid)) await store.removeItem(effect.uuid);
-  } else if (effect.kind === "removeCard") {
-    if (store.read({ card: effect.id })) await store.removeCard(effect.id);
-  } else if (wouldCreate(store, effect, sequence)) await store.create(effect, sequence);
+interface Pass {
+  left: Set<Effect>;
+  failures: unknown[];
 }
 
 /**
- * Does whatever is left of a card's last effects. Actors are written side by side and one actor's documents in
- * turn; what is made or removed comes after, in order. One failure does not hold back the rest.
- * On a second try, `pause` comes before making anything: word that it was deleted on purpose may be on its way.
+ * Actors are written side by side and one actor's documents in turn; what is made or removed comes after, in order.
+ * One failure does not hold back the rest.
  */
-export async function finishEffects(
-  store: Store,
-  card: Card,
-  mayWrite: () => boolean,
-  pause?: () => Promise<void>,
-): Promise<unknown[]> {
-  const failures: unknown[] = [];
-  const applyInTurn = async (effects: Effect[]): Promise<void> => {
-    for (const effect of effects) {
-      if (pause && wouldCreate(store, effect, card.sequence)) await pause();
-      if (mayWrite()) await applyEffect(store, effect, card.sequence).catch((error: unknown) => failures.push(error));
+async function makePass(term: Term, effects: Effect[], sequence: number): Promise<Pass> {
+  const pass: Pass = { left: new Set(effects), failures: [] };
+  const applyInTurn = async (some: Effect[]): Promise<void> => {
+    for (const effect of some) {
+      if (!term.isSound()) return;
+      await applyEffect(term, effect, sequence).then(
+        () => pass.left.delete(effect),
+        (error: unknown) => pass.failures.push(error),
+      );
     }
   };
   const byActor = new Map<string, Effect[]>();
-  for (const effect of card.effects) {
+  for (const effect of effects) {
     if (effect.kind !== "change") continue;
     const holder = holderOf(effect.uuid);
     byActor.set(holder, [...(byActor.get(holder) ?? []), effect]);
   }
   await Promise.all([...byActor.values()].map(applyInTurn));
-  await applyInTurn(card.effects.filter(({ kind }) => kind !== "change"));
-  return failures;
+  await applyInTurn(effects.filter(({ kind }) => kind !== "change"));
+  return pass;
+}
+
+/** Gives whether all of them landed. A pass that a nap or a late write cut short is followed by another. */
+export async function applyEffects(term: Term, effects: Effect[], sequence: number): Promise<boolean> {
+  const { outcome, wasDisturbed } = await term.watch(() => makePass(term, effects, sequence));
+  if (wasDisturbed) return applyEffects(term, [...outcome.left], sequence);
+  for (const failure of outcome.failures) term.host.report(failure);
+  return !outcome.left.size;
 }

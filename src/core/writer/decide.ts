@@ -1,9 +1,12 @@
-import { type Card, lastMove, newCard } from "../card.ts";
+import { audienceOf } from "../audience.ts";
+import { type Audience, type Card, lastMove, newCard } from "../card.ts";
 import { isFromNewerFormat } from "../format.ts";
+import { withGuises } from "../guise.ts";
 import { soundState } from "../ledger-state.ts";
 import { LIMITS } from "../limits.ts";
 import type { CardMachine, Machine } from "../machine.ts";
 import { type MoveInput, NeedsDice } from "../move-context.ts";
+import type { AnyMove } from "../moves.ts";
 import { conclude, openCard, playMove } from "../play.ts";
 import type { Intent, Place } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
@@ -11,12 +14,21 @@ import { parse } from "../schemas.ts";
 import { line } from "../text.ts";
 import { undoLast } from "../undo.ts";
 import type { Viewer } from "../world.ts";
-import type { Host } from "./host.ts";
+import type { Host, Reader } from "./host.ts";
 
 export interface Job {
   id: string;
   intent: Intent;
   sender: Viewer;
+}
+
+/** A card with its rules. */
+export interface Target<Rules extends Machine = Machine> {
+  machine: Rules;
+  /** As it is stored. */
+  card: Card;
+  /** As its message's readers now have it. */
+  audience: Audience;
 }
 
 export function placeOf({ id, intent }: Job): Place {
@@ -43,24 +55,41 @@ async function withDice(host: Host, machine: Machine, play: (dice: number[][]) =
   }
 }
 
-function cardMachine(machines: readonly Machine[], type: string): CardMachine {
-  const found = machines.find((machine): machine is CardMachine => "type" in machine && machine.type === type);
-  return found ?? refuse("refusal.malformed", { part: "type" });
+function cardMachine(machines: readonly Machine[], type: string): CardMachine | undefined {
+  return machines.find((machine): machine is CardMachine => "type" in machine && machine.type === type);
 }
 
-function target(host: Host, machines: readonly Machine[], place: Place): { machine: Machine; card: Card } {
+/** The chat card of this id, if it is one that this writer can play. */
+export function playableCard(
+  reader: Reader,
+  machines: readonly Machine[],
+  id: string,
+): Target<CardMachine> | undefined {
+  const stored = reader.read({ card: id });
+  if (!stored?.trusted || isFromNewerFormat(stored.card)) return undefined;
+  const machine = cardMachine(machines, stored.type);
+  return machine && { machine, card: stored.card, audience: audienceOf(stored.card, stored.readers) };
+}
+
+function target(host: Host, machines: readonly Machine[], place: Place): Target {
   const stored = host.read(place);
   if (stored && !stored.trusted) refuse("refusal.untrustedCard");
   if (isFromNewerFormat(stored?.card)) refuse("refusal.newerFormat", { name: line("card.this") });
   if ("card" in place) {
     if (!stored) refuse("refusal.cardGone");
-    if (stored.card.steps.length >= LIMITS.stepsPerCard) refuse("refusal.cardFull", { limit: LIMITS.stepsPerCard });
-    return { machine: cardMachine(machines, stored.type), card: stored.card };
+    return playableCard(host, machines, place.card) ?? refuse("refusal.malformed", { part: "type" });
   }
   const machine = machines.find((known) => nameOf(known) === place.ledger);
   if (!machine || !("ledger" in machine)) refuse("refusal.malformed", { part: "ledger" });
   const card = stored?.card ?? newCard(null);
-  return { machine, card: { ...card, state: soundState(machine.ledger, card.state) } };
+  return { machine, card: { ...card, state: soundState(machine.ledger, card.state) }, audience: card.audience };
+}
+
+/** A full card takes only what brings it to its end. An undo has no `move`. */
+function checkRoom(machine: Machine, before: Card, after: Card, move?: AnyMove): void {
+  if ("ledger" in machine || before.steps.length < LIMITS.stepsPerCard) return;
+  const isEnding = move && before.open && (!machine.isOpen(after.state) || machine.endingMoves?.includes(move.type));
+  if (!isEnding) refuse("refusal.cardFull", { limit: LIMITS.stepsPerCard });
 }
 
 /** Works out the card that an intent leads to, or throws a Refusal. It writes nothing. */
@@ -68,29 +97,33 @@ export async function decide(host: Host, machines: readonly Machine[], job: Job)
   const { id: request, intent, sender } = job;
   const place = placeOf(job);
   const cardId = "card" in place ? place.card : place.ledger;
-  const override = intent.do !== "undo" && intent.override;
+  const { world } = host;
+  const override = intent.override ?? false;
   if (override && !sender.isGM) refuse("refusal.gmOnly");
-  const input: Omit<MoveInput, "dice" | "audience"> = { request, cardId, sender, world: host.world, override };
+  const input: Omit<MoveInput, "dice" | "audience"> = { request, cardId, sender, world, override };
 
   if (intent.do === "open") {
-    const machine = cardMachine(machines, intent.type);
+    const machine = cardMachine(machines, intent.type) ?? refuse("refusal.malformed", { part: "type" });
     const opening = parse(machine.openingSchema, intent.opening);
     const audience = intent.private ? "participants" : "public";
     const opened = await withDice(host, machine, (dice) => openCard(machine, opening, { ...input, audience, dice }));
-    return conclude(machine, cardId, undefined, opened);
+    return conclude(machine, cardId, undefined, opened, world);
   }
 
-  const { machine, card } = target(host, machines, place);
+  const { machine, card: before, audience } = target(host, machines, place);
+  const card = { ...before, audience };
   const isStale = intent.revision !== card.revision;
   if (intent.do === "undo") {
     if (isStale) refuse("refusal.stale");
+    checkRoom(machine, before, card);
     const isPlayed = (id: string): boolean => Boolean(lastMove(host.read({ card: id })?.card ?? newCard(null)));
-    return conclude(machine, cardId, card, { ...undoLast(card, { ...input, isPlayed }), rolls: [] });
+    const undone = undoLast(card, { ...input, world: withGuises(world, card.guises), isPlayed });
+    return conclude(machine, cardId, before, { ...undone, rolls: [] }, world);
   }
 
   const move = parse(machine.moveSchema, intent.move);
   if (isStale && !machine.isIndependent(move)) refuse("refusal.stale");
-  const { audience } = card;
   const played = await withDice(host, machine, (dice) => playMove(machine, card, move, { ...input, audience, dice }));
-  return conclude(machine, cardId, card, played);
+  checkRoom(machine, before, played, move);
+  return conclude(machine, cardId, before, played, world);
 }

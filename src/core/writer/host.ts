@@ -1,5 +1,8 @@
 import type { Card, Effect } from "../card.ts";
-import type { Place, Reply } from "../protocol.ts";
+import type { Sources } from "../chronicle.ts";
+import type { PassageChange } from "../effects.ts";
+import type { Seat } from "../election.ts";
+import type { Place, Reply, Stamp } from "../protocol.ts";
 import type { World } from "../world.ts";
 
 export interface StoredCard {
@@ -7,41 +10,87 @@ export interface StoredCard {
   card: Card;
   /** Its author is a GM. An author can rewrite their own message, so any other card proves nothing. */
   trusted: boolean;
+  /** Ids of the users to whom its message is whispered. */
+  readers: readonly string[];
+}
+
+export interface StoredPassage {
+  id: string;
+  /** The sequence number of the step that last wrote it. */
+  receipt: number;
+  sources?: Sources;
 }
 
 export type Creation = Extract<Effect, { kind: "createItem" | "createActor" | "createCard" }>;
 
-/** Where cards and documents are kept. Every write resolves once it is stored, and rejects if it was not. */
-export interface Store {
+/** A document's stored data, less the documents inside it. Nobody changes one after it is taken. */
+export type Snapshot = Readonly<Record<string, unknown>>;
+
+/** A write that the server has stored, by anyone, as this tab hears of it. */
+export interface Landing {
+  address: string;
+  action: "create" | "update" | "delete";
+  /** The part of the snapshot that an update wrote. Without it, that is all of it. */
+  changes?: Snapshot;
+  /** Only on a write of the writer's. */
+  stamp?: Stamp;
+}
+
+/** This tab's copy of what is stored. */
+export interface Reader {
   readonly world: World;
   /** A ledger that was never written gives nothing. */
   read(place: Place): StoredCard | undefined;
   /** The trusted card or ledger with the highest sequence number. */
   latest(): Card | undefined;
-  /** The highest `madeIn` among documents that people have deleted: what is missing up to it was not lost. */
+  /** Ids of the cards whose messages are whispered. */
+  whisperedCards(): string[];
+  passage(id: string): StoredPassage | undefined;
+  allPassages(): StoredPassage[];
+  /** The highest step of which people have deleted a trace. What is missing up to it was not lost. */
   deletedUpTo(): number;
+  /** UUIDs of what people have overwritten with saved data while this request's step was the world's last. */
+  restoredAfter(request: string): string[];
+  /** Every document that the writer might write. */
+  addresses(): string[];
+  snapshot(address: string): Snapshot | undefined;
+}
+
+/** Every write resolves once it is stored and this tab has heard of it, and rejects if it was not stored. */
+export interface Store {
+  /** Also brings the message's readers in line with the card. */
   write(place: Place, card: Card): Promise<void>;
   /** Merges `system` into an actor's or item's. */
   update(uuid: string, system: Record<string, unknown>): Promise<void>;
   create(creation: Creation, madeIn: number): Promise<void>;
   removeItem(uuid: string): Promise<void>;
   removeCard(id: string): Promise<void>;
-  /** Brings one passage in line with the effect. `mayCreate` is false for a passage that someone has deleted. */
-  chronicle(effect: Extract<Effect, { kind: "chronicle" }>, madeIn: number, mayCreate: boolean): Promise<void>;
+  /** Brings one passage in line with the change. */
+  chronicle(change: PassageChange, receipt: number): Promise<void>;
+  /** Merges part of a snapshot into a document, or makes the document from a whole one. With none, it deletes. */
+  putBack(address: string, data: Snapshot | undefined): Promise<void>;
 }
 
 /** All that the writer needs of its surroundings: Foundry in a game, a model of it in the simulation. */
-export interface Host extends Store {
+export interface Host extends Reader {
+  readonly user: string;
   readonly tab: string;
-  /** Whether this tab's user is the active GM. */
+  /** A store whose writes carry this stamp. */
+  storeFor(stamp: Stamp): Store;
+  seats(): Seat[];
+  /** Whether this tab's user is the one GM whom Foundry calls active. */
   isActiveGM(): boolean;
-  /** The tab that this tab's user last elected. */
-  electedTab(): string | undefined;
-  claim(): Promise<void>;
+  /** Stores this user's claim, or rejects. */
+  claim(term: string): Promise<unknown>;
+  /** Resolves once this tab has heard all that the server had stored when it was called. */
+  roundTrip(): Promise<unknown>;
   /** Rolls through the Roll class of the game that owns the card type or ledger. */
   roll(owner: string, count: number, faces: number): Promise<{ dice: number[]; shown?: string }>;
   reply(reply: Reply): void;
   sleep(ms: number): Promise<void>;
+  /** Only ever compared with its own earlier values, since two machines' clocks need not agree. */
   now(): number;
   report(this: void, error: unknown): void;
+  /** Tells the GM that this tab has missed writes, and plays no moves until it is reloaded. */
+  askForReload(): void;
 }

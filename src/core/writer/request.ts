@@ -15,7 +15,7 @@ const requestSchema = v.strictObject({
   intent: v.variant("do", [
     v.strictObject({ do: v.literal("open"), type: nameSchema, opening: v.unknown(), private: v.boolean(), override }),
     v.strictObject({ do: v.literal("move"), at, revision, move: v.unknown(), override }),
-    v.strictObject({ do: v.literal("undo"), at, revision }),
+    v.strictObject({ do: v.literal("undo"), at, revision, override: v.optional(override) }),
   ]),
 });
 

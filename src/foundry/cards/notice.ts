@@ -11,5 +11,6 @@ export const noticeCard: CardKind<Notice> = {
   type: NOTICE_TYPE,
   template: "common/notice",
   title: ({ title }) => title,
+  summary: ({ lines }) => visibleLines(lines, false),
   view: ({ state }, { viewer }): NoticeView => ({ title: state.title, lines: visibleLines(state.lines, viewer.isGM) }),
 };

@@ -17,7 +17,8 @@ import { whenShown } from "../ui/when-shown.ts";
 import { noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
-import { cardOf, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
+import { cardMessages, cardOf, isByGM, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
+import { vouchButtons } from "./vouching.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -77,13 +78,16 @@ class CardRenderer {
   /** Resolves once the change is on show, which with 3D dice is when they have landed. */
   async changed(): Promise<void> {
     const card = cardOf(this.#message);
-    const landing = throwDice(card?.rolls ?? [], card?.steps.at(-1)?.user.id);
+    const step = card?.steps.at(-1);
+    // A change of audience writes the card too, and that is no news.
+    if (step && step.request === this.#shown?.steps.at(-1)?.request) return this.redraw("board");
+    const landing = throwDice(card?.rolls ?? [], step?.user.id);
     if (landing) {
       this.#throws += 1;
       void this.redraw("board");
       await landing;
       this.#throws -= 1;
-    } else if (card?.steps.at(-1)?.revealed) playSound(gameOf(this.#message.type)?.rollSound());
+    } else if (step?.revealed) playSound(gameOf(this.#message.type)?.rollSound());
     this.#changedAt = Date.now();
     announceStep(card);
     // Foundry has redrawn the chat by itself, but that was before the dice landed.
@@ -115,8 +119,10 @@ class CardRenderer {
     const kind = kindOf(message);
     if (isFromNewerFormat(message.system)) {
       root.innerHTML = remark(line("refusal.newerFormat", { name: line("card.this") }));
-    } else if (!isTrusted(message)) root.innerHTML = remark(line("refusal.untrustedCard"));
-    else if (card && kind) {
+    } else if (!isTrusted(message)) {
+      root.innerHTML = remark(line("refusal.untrustedCard"));
+      root.append(...vouchButtons(message));
+    } else if (card && kind) {
       // One damaged card must not stop Foundry from drawing the rest of the log.
       await this.#fillWithCard(root, kind, card, placement).catch((error: unknown) => {
         reportFault(error);
@@ -170,6 +176,17 @@ export async function cardChanged(message: Message): Promise<void> {
   reindex(message);
   if (visibleCard(message.id ?? "")) await rendererOf(message).changed();
   noteChange("cards", message.id ?? "");
+}
+
+/** For a card whose author, or the trust in its author, has changed. */
+export function redrawCard(message: Message): void {
+  reindex(message);
+  for (const placement of ["chat", "board"] as const) void renderers.get(message)?.redraw(placement);
+  noteChange("cards", message.id ?? "");
+}
+
+export function redrawPlayersCards(): void {
+  for (const message of cardMessages()) if (!isByGM(message)) redrawCard(message);
 }
 
 export function forgetCard(message: Message): void {

@@ -1,9 +1,11 @@
 import { type Card, isCard } from "../../core/card.ts";
-import { isFromNewerFormat, migrate } from "../../core/format.ts";
+import { bookkeeping, isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { line, type Text } from "../../core/text.ts";
 import type { CardKind, ShownCard } from "../game.ts";
-import { gameOf } from "../games.ts";
+import { gameOf, games } from "../games.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { ledgerCard } from "../world.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -15,9 +17,43 @@ export function kindOf({ type }: Message): CardKind | undefined {
   return cardKinds.get(type);
 }
 
+/** What the writer keeps in a world setting, where no player can change it. */
+export interface Authors {
+  /** Ids of the users who were GMs when a writer last looked. */
+  gms: string[];
+  /** The public keys that check the cards' seals. */
+  keys: { id: string; key: string }[];
+}
+
+export function authors(): Authors {
+  const { gms, keys } = game.settings.get(SYSTEM_ID, "authors") ?? {};
+  return { gms: Array.isArray(gms) ? gms : [], keys: Array.isArray(keys) ? keys : [] };
+}
+
 /** Only its author could have forged a card, so one whose author is no longer a user is taken as it is. */
-export function isTrusted({ author }: Message): boolean {
+export function isByGM({ author }: Message): boolean {
   return author?.isGM ?? true;
+}
+
+/** Whether a card is shown. A demoted GM's stay on show until a writer has checked them and taken them over. */
+export function isTrusted(message: Message): boolean {
+  return isByGM(message) || authors().gms.includes(message.author?.id ?? "");
+}
+
+/** The messages that are cards, less those that a newer release wrote. */
+export function cardMessages(): ChatMessage.Stored[] {
+  return game.messages.filter((message) => cardKinds.has(message.type) && !isFromNewerFormat(message.system));
+}
+
+/** The card or ledger with the world's last step. */
+export function latestCard(): Card | undefined {
+  const sequenceOf = (message: Message | undefined): number => bookkeeping(message?.system, "sequence");
+  let newest: Message | undefined;
+  for (const message of game.messages) {
+    if (kindOf(message) && sequenceOf(message) > sequenceOf(newest) && isByGM(message)) newest = message;
+  }
+  const cards = [cardOf(newest), ...games.map(({ ledger }) => ledgerCard(ledger.name))];
+  return cards.filter((card) => card !== undefined).sort((a, b) => b.sequence - a.sequence)[0];
 }
 
 function parse(body: unknown, type: string): Card | undefined {
@@ -44,6 +80,11 @@ export function cardOf(message: Message | undefined): Card | undefined {
 
 function isOpen(message: Message): boolean {
   return valueAt(message.system, "open") === true && isTrusted(message) && !isFromNewerFormat(message.system);
+}
+
+/** An open card of one of the games. The welcome is open too, but has no moves. */
+export function isInPlay(message: Message | undefined): boolean {
+  return message !== undefined && isOpen(message) && gameOf(message.type) !== undefined;
 }
 
 /** Keeps the list of open cards true after one message was made or changed. */

@@ -2,7 +2,7 @@ import { escapeMarkdown } from "../../core/markdown.ts";
 import { line } from "../../core/text.ts";
 import { inform } from "../dialogs.ts";
 import { WORD_JOINER } from "../i18n.ts";
-import { journalId, parseHTML } from "./journal.ts";
+import { type Journal, parseHTML, volumesOf } from "./journal.ts";
 
 const BLOCKS = "p, h1, h2, h3, h4, h5, h6, ul, ol, li, blockquote, pre, div, section, table, tbody, tr, td, th";
 
@@ -22,23 +22,26 @@ function pageBlocks({ name, title, text }: JournalEntryPage.Implementation): str
   return [`#${"#".repeat(title.level)} ${escapeMarkdown(name)}`, ...body];
 }
 
-function chronicleOf(gameId: string): JournalEntry.Implementation | undefined {
-  const journal = game.journal.get(journalId(gameId));
-  if (journal?.visible) return journal;
-  inform(line("chronicle.empty"));
-  return undefined;
+/** The volumes that this user may read. With none, they are told why. */
+function chronicleOf(gameId: string): Journal[] {
+  const volumes = volumesOf(gameId).filter(({ visible }) => visible);
+  if (!volumes.length) inform(line("chronicle.empty"));
+  return volumes;
 }
 
 export async function openChronicle(gameId: string): Promise<void> {
-  const sheet = chronicleOf(gameId)?.sheet;
+  const sheet = chronicleOf(gameId).at(-1)?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
+function readablePages({ pages }: Journal): JournalEntryPage.Implementation[] {
+  return pages.filter((page) => page.testUserPermission(game.user, "OBSERVER")).sort((a, b) => a.sort - b.sort);
+}
+
 export function exportChronicle(gameId: string): void {
-  const journal = chronicleOf(gameId);
-  if (!journal) return;
-  const pages = journal.pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
-  const blocks = pages.sort((a, b) => a.sort - b.sort).flatMap(pageBlocks);
-  const markdown = [`# ${escapeMarkdown(journal.name)}`, ...blocks].join("\n\n");
+  const volumes = chronicleOf(gameId);
+  if (!volumes[0]) return;
+  const blocks = volumes.flatMap(readablePages).flatMap(pageBlocks);
+  const markdown = [`# ${escapeMarkdown(volumes[0].name)}`, ...blocks].join("\n\n");
   foundry.utils.saveDataToFile(`${markdown}\n`, "text/markdown", `${gameId}-chronicle.md`);
 }

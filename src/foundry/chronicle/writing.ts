@@ -1,101 +1,137 @@
-import type { ChronicleEntry } from "../../core/chronicle.ts";
-import { FORMAT, isFromNewerFormat } from "../../core/format.ts";
-import { same } from "../../core/json.ts";
+import type { ChronicleEntry, Sources } from "../../core/chronicle.ts";
+import { type Piece, rewritten } from "../../core/corrections.ts";
+import type { PassageChange } from "../../core/effects.ts";
+import { bookkeeping, isFromNewerFormat } from "../../core/format.ts";
 import { line } from "../../core/text.ts";
-import type { Store } from "../../core/writer/host.ts";
+import type { StoredPassage } from "../../core/writer/host.ts";
 import { games } from "../games.ts";
-import { asHTML, inert, translate } from "../i18n.ts";
+import { translate } from "../i18n.ts";
 import { SORT_STEP, SYSTEM_ID } from "../system.ts";
-import { journalId, parseHTML } from "./journal.ts";
+import { type Journal, volumeId, volumeNumber, volumesOf } from "./journal.ts";
+import { contentOf, type Page, pageName, passageData, passageFlags, piecesOn } from "./page.ts";
 
-type Page = JournalEntryPage.Implementation;
-type Passage = Pick<ChronicleEntry, "title" | "lines">;
+/** What people changed in a passage that has left the chronicle. Its journal keeps this for when it comes back. */
+export interface SetAside {
+  pieces: Piece[];
+  /** The name that they gave its page; blank if they gave none. */
+  name: string;
+}
 
 /** Foundry puts a new page one step after the last, and renumbers them all when a page is dragged where there is no gap. */
 const CHAPTER_SPAN = 10_000 * SORT_STEP;
 /** Otherwise Foundry shows one page at a time, beginning with a chapter's bare heading. */
 const ALL_PAGES = 2;
+/** Adding a page may cost as much as its journal is long, so a long chronicle goes on in a new one. */
+const VOLUME_PAGES = 250;
+const NOTHING_ASIDE: SetAside = { pieces: [], name: "" };
 
 function chapterId(order: number): string {
   return `wezChapter${String(order).padStart(6, "0")}`;
 }
 
-function spaced(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
-function paragraphsOf({ lines }: Passage): string[] {
-  return lines.map((text) => inert(spaced(translate(text))));
-}
-
-function paragraphsHTML(paragraphs: string[]): string {
-  return paragraphs.map((text) => `<p>${asHTML(text)}</p>`).join("");
-}
-
-/** What is on a page besides our own paragraphs. One that somebody reworded has become theirs. */
-export function additionsTo(page: Page): string {
-  const ours = page.getFlag(SYSTEM_ID, "paragraphs") ?? [];
-  const body = parseHTML(page.text.content);
-  for (const paragraph of body.querySelectorAll(":scope > p")) {
-    if (!paragraph.querySelector("img") && ours.includes(spaced(paragraph.textContent))) paragraph.remove();
-  }
-  return body.innerHTML.trim();
-}
-
-/** A chapter's own page goes with its last passage, unless someone has written on it. */
-async function removePassage(page: Page): Promise<void> {
-  const orderOf = ({ sort }: Page): number => Math.floor(sort / CHAPTER_SPAN);
-  const [chapter, ...others] =
-    page.parent?.pages.filter((other) => other !== page && orderOf(other) === orderOf(page)) ?? [];
-  await page.delete();
-  if (chapter?.id === chapterId(orderOf(page)) && !others.length && !chapter.text.content) await chapter.delete();
-}
-
-/** With no passage, only what people added stays. */
-async function rewrite(page: Page, passage: Passage | null): Promise<void> {
-  const paragraphs = passage ? paragraphsOf(passage) : [];
-  const content = paragraphsHTML(paragraphs) + additionsTo(page);
-  if (isFromNewerFormat(page.flags[SYSTEM_ID])) return;
-  if (!passage && !content) await removePassage(page);
-  else if (!same(paragraphs, page.getFlag(SYSTEM_ID, "paragraphs"))) {
-    await page.update({ text: { content }, flags: { [SYSTEM_ID]: { paragraphs } } });
-  }
-}
-
-export function passageData(passage: Passage, madeIn: number): JournalEntryPage.CreateData {
-  const paragraphs = paragraphsOf(passage);
-  return {
-    type: "text",
-    name: spaced(translate(passage.title)) || translate(line("chronicle.untitled")),
-    title: { level: 2 },
-    text: { content: paragraphsHTML(paragraphs) },
-    flags: { [SYSTEM_ID]: { format: FORMAT, madeIn, paragraphs } },
-  };
-}
-
-async function append(id: string, entry: ChronicleEntry, madeIn: number): Promise<void> {
-  const _id = journalId(entry.game);
-  const journal = game.journal.get(_id);
-  const { order, title } = entry.chapter;
-  const first = order * CHAPTER_SPAN;
-  const sorts = journal?.pages.map(({ sort }) => sort).filter((sort) => sort < first + CHAPTER_SPAN) ?? [];
-  const chapter = { _id: chapterId(order), name: translate(title), sort: first };
-  const passage = { ...passageData(entry, madeIn), _id: id, sort: Math.max(first, ...sorts) + SORT_STEP };
-  const pages = [{ ...chapter, type: "text" as const }, passage].filter((page) => !journal?.pages.has(page._id));
-  if (journal) await journal.createEmbeddedDocuments("JournalEntryPage", pages, { keepId: true });
-  else {
-    const name = translate(line("chronicle.title", { game: line(`games.${entry.game}`) }));
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    await JournalEntry.create(
-      { _id, name, ownership, pages, flags: { core: { viewMode: ALL_PAGES } } },
-      { keepId: true },
-    );
-  }
+export function chronicles(): Journal[] {
+  return games.flatMap(({ id }) => volumesOf(id));
 }
 
 /** Each passage is a page with its card's id, which is how an undo finds it again whatever an editor did to the text. */
-export const writePassage: Store["chronicle"] = async ({ id, entry }, madeIn, mayCreate) => {
-  const page = games.map((each) => game.journal.get(journalId(each.id))?.pages.get(id)).find(Boolean);
-  if (page) await rewrite(page, entry);
-  else if (entry && mayCreate) await append(id, entry, madeIn);
-};
+export function pageOf(id: string): Page | undefined {
+  return chronicles().flatMap(({ pages }) => pages.get(id) ?? [])[0];
+}
+
+export function storedPassage(page: Page): StoredPassage {
+  const flags = page.flags[SYSTEM_ID];
+  const receipt = bookkeeping(flags, "receipt") || bookkeeping(flags, "madeIn");
+  const sources = isFromNewerFormat(flags) ? "" : page.getFlag(SYSTEM_ID, "sources");
+  return { id: page.id ?? "", receipt, sources: sources ? (JSON.parse(sources) as Sources) : undefined };
+}
+
+function isEmpty({ pieces, name }: SetAside): boolean {
+  return !pieces.length && !name;
+}
+
+function setAsideIn(journal: Journal | undefined, id: string): SetAside {
+  return journal?.getFlag(SYSTEM_ID, "setAside")?.[id] ?? NOTHING_ASIDE;
+}
+
+function keeperOf(id: string): Journal | undefined {
+  return chronicles().find((journal) => !isEmpty(setAsideIn(journal, id)));
+}
+
+async function setAside(id: string, aside: SetAside): Promise<void> {
+  const keeper = keeperOf(id) ?? (isEmpty(aside) ? undefined : pageOf(id)?.parent);
+  await keeper?.update({ flags: { [SYSTEM_ID]: { setAside: { [id]: aside } } } });
+}
+
+/** The name that a person gave the page; blank if it has the one that we gave it. */
+function givenName(page: Page, { entry, formerTitle }: PassageChange): string {
+  const ours = page.getFlag(SYSTEM_ID, "title") ?? pageName(formerTitle ?? entry?.title);
+  return page.name === ours ? "" : page.name;
+}
+
+/** A chapter's own page goes with its last passage, unless someone has written on it. */
+async function removePage(page: Page, options: object): Promise<void> {
+  const orderOf = ({ sort }: Page): number => Math.floor(sort / CHAPTER_SPAN);
+  const [chapter, ...others] =
+    page.parent?.pages.filter((other) => other !== page && orderOf(other) === orderOf(page)) ?? [];
+  await page.delete({ ...options });
+  const isBare = chapter?.id === chapterId(orderOf(page)) && !others.length && !chapter.text.content;
+  if (isBare) await chapter.delete({ ...options });
+}
+
+/** With no passage, only what people added stays on show. */
+async function rewrite(page: Page, change: PassageChange, receipt: number, options: object): Promise<void> {
+  const { id, entry } = change;
+
+  const flags = passageFlags(entry);
+  const name = givenName(page, change);
+  const pieces = [...setAsideIn(keeperOf(id), id).pieces, ...piecesOn(page)];
+  const content = contentOf(entry ? rewritten(pieces, flags.paragraphs) : pieces.filter((piece) => !("ours" in piece)));
+  if (!entry) {
+    const corrections = pieces.filter((piece) => "ours" in piece && "theirs" in piece);
+    await setAside(id, { pieces: corrections, name });
+    if (!content) return removePage(page, options);
+  }
+  const data = { name: name || flags.title, text: { content }, flags: { [SYSTEM_ID]: { ...flags, receipt } } };
+  await page.update(data, { ...options });
+}
+
+/** A later volume is filed beside the one before it, and is read by the same people. */
+function volumeData(gameId: string, before: Journal | undefined): JournalEntry.CreateData {
+  const number = before ? volumeNumber(before) + 1 : 1;
+  const title = line("chronicle.title", { game: line(`games.${gameId}`) });
+  const { folder = null, ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } } = before?._source ?? {};
+  return {
+    _id: volumeId(gameId, number),
+    name: translate(before ? line("chronicle.volume", { title, number }) : title),
+    folder,
+    ownership: { ...ownership },
+    flags: { core: { viewMode: ALL_PAGES } },
+  };
+}
+
+async function append(id: string, entry: ChronicleEntry, madeIn: number, options: object): Promise<void> {
+  const last = volumesOf(entry.game).at(-1);
+  const journal = last && last.pages.size < VOLUME_PAGES ? last : undefined;
+  const { order, title } = entry.chapter;
+  const first = order * CHAPTER_SPAN;
+  const sorts = journal?.pages.map(({ sort }) => sort).filter((sort) => sort < first + CHAPTER_SPAN) ?? [];
+  const sort = sorts.reduce((highest, each) => Math.max(highest, each), first) + SORT_STEP;
+  const aside = setAsideIn(keeperOf(id), id);
+  const { paragraphs, title: name } = passageFlags(entry);
+  const text = { content: contentOf(rewritten(aside.pieces, paragraphs)) };
+  const passage = { ...passageData(entry, madeIn), _id: id, name: aside.name || name, text, sort };
+  const chapter = { _id: chapterId(order), type: "text" as const, name: translate(title), sort: first };
+  const pages = [chapter, passage].filter((page) => !journal?.pages.has(page._id));
+  if (journal) await journal.createEmbeddedDocuments("JournalEntryPage", pages, { ...options, keepId: true });
+  else await JournalEntry.create({ ...volumeData(entry.game, last), pages }, { ...options, keepId: true });
+}
+
+/** `options` go with each write to a page. */
+export async function writePassage(change: PassageChange, receipt: number, options: object): Promise<void> {
+  const { id, entry } = change;
+  const page = pageOf(id);
+  if (isFromNewerFormat(page?.flags[SYSTEM_ID])) return;
+  if (page) await rewrite(page, change, receipt, options);
+  else if (entry) await append(id, entry, receipt, options);
+  if (entry) await setAside(id, NOTHING_ASIDE);
+}

@@ -1,16 +1,43 @@
 import { valueAt } from "../../core/json.ts";
+import { line } from "../../core/text.ts";
 import { followCard } from "../board/following.ts";
 import { announceClosing } from "../cards/closing.ts";
-import { cardChanged, drawCard } from "../cards/renderer.ts";
-import { kindOf } from "../cards/stored.ts";
+import { cardChanged, drawCard, redrawCard } from "../cards/renderer.ts";
+import { isInPlay, kindOf } from "../cards/stored.ts";
+import { parseHTML } from "../chronicle/journal.ts";
+import { inform } from "../dialogs.ts";
+import { STORED_TEXT } from "../system.ts";
 import { noteChange } from "../watch.ts";
 
+/** Takes the message's stored text out of its drawing, and leaves whatever a module has put beside that. */
+function removeStoredText(box: Element, content: string): void {
+  const stored = parseHTML(content).textContent;
+  const isStored = (node: Node): boolean => node.nodeName === "P" && node.textContent === stored;
+  // Format 1 stored a bare paragraph.
+  (box.querySelector(`.${STORED_TEXT}`) ?? [...box.childNodes].find(isStored))?.remove();
+}
+
 export class StoryMessage extends ChatMessage {
+  /** Clearing the log spares the cards in play. A card that is deleted by itself is deleted on purpose. */
+  static override async deleteDocuments(
+    ...[ids = [], operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    const { deleteAll, ...options } = operation ?? {};
+    const asked = deleteAll ? game.messages.map(({ id }) => id) : ids;
+    const doomed = asked.filter((id) => !isInPlay(game.messages.get(id)));
+    const spared = asked.length - doomed.length;
+    if (!spared || (!deleteAll && ids.length === 1)) return super.deleteDocuments(ids, operation);
+    inform(line("card.spared", { count: spared }));
+    return doomed.length ? super.deleteDocuments(doomed, options) : [];
+  }
+
   /** Foundry keeps its own frame, with the delete button and the whisper notice; the card fills the content. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    if (kindOf(this) && this.isContentVisible) {
-      html.querySelector(".message-content")?.replaceChildren(await drawCard(this, "chat"));
+    const box = html.querySelector(".message-content");
+    if (box && kindOf(this) && this.isContentVisible) {
+      removeStoredText(box, this.content);
+      box.prepend(await drawCard(this, "chat"));
     }
     return html;
   }
@@ -31,9 +58,11 @@ export class StoryMessage extends ChatMessage {
     options: ChatMessage.Database.OnUpdateOperation,
     userId: string,
   ): void {
-    if ("system" in changed) void cardChanged(this).then(() => followCard(this));
+    const isTakenOver = "author" in changed;
+    if (isTakenOver) redrawCard(this);
+    else if ("system" in changed) void cardChanged(this).then(() => followCard(this));
     else if ("whisper" in changed) noteChange("cards", this.id ?? "");
     super._onUpdate(changed, options, userId);
-    if (valueAt(changed, "system.open") === false) announceClosing(this);
+    if (!isTakenOver && valueAt(changed, "system.open") === false) announceClosing(this);
   }
 }

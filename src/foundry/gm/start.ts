@@ -1,25 +1,36 @@
+import { isHidden } from "../../core/hiding.ts";
+import { valueAt } from "../../core/json.ts";
+import { line } from "../../core/text.ts";
 import type { Host } from "../../core/writer/host.ts";
+import type { Term } from "../../core/writer/term.ts";
+import { TICK_MS } from "../../core/writer/vigil.ts";
 import { Writer } from "../../core/writer/writer.ts";
+import { warn } from "../dialogs.ts";
 import { onActorChange } from "../documents/changes.ts";
 import { gameOf, games } from "../games.ts";
-import { broadcast, onSocket } from "../requests.ts";
+import { broadcast, onSocket, seats } from "../requests.ts";
 import { reportFault, sleep, SYSTEM_ID } from "../system.ts";
 import { welcome } from "../welcome/post.ts";
-import { unlinkedActors } from "../world.ts";
+import { itemRecord, unlinkedActors } from "../world.ts";
+import { authorsChore, reviewAuthors } from "./authors.ts";
+import { reader } from "./reader.ts";
 import { saveMigrated } from "./save-migrated.ts";
-import { store } from "./store.ts";
+import { forgetKeys } from "./seals.ts";
+import { watchLandings } from "./snapshots.ts";
+import { stored, storeFor } from "./store.ts";
 import { syncTokenMarks } from "./token-marks.ts";
 
-const tab = foundry.utils.randomID();
-
 const host: Host = {
-  ...store,
-  tab,
-  isActiveGM: () => game.users.activeGM?.id === game.user.id,
-  electedTab: () => game.user.getFlag(SYSTEM_ID, "writerTab"),
-  async claim() {
-    await game.user.setFlag(SYSTEM_ID, "writerTab", tab);
+  ...reader,
+  get user() {
+    return game.user.id;
   },
+  tab: foundry.utils.randomID(),
+  storeFor,
+  seats,
+  isActiveGM: () => game.users.activeGM?.id === game.user.id,
+  claim: (term) => stored(game.user.setFlag(SYSTEM_ID, "writerTab", term), "this tab's claim to write"),
+  roundTrip: () => game.user.setFlag(SYSTEM_ID, "pulse", foundry.utils.randomID()),
   async roll(owner, count, faces) {
     const owning = gameOf(owner);
     if (!owning) throw new Error(`No game rolls for ${owner}.`);
@@ -32,23 +43,54 @@ const host: Host = {
   sleep,
   now: () => Date.now(),
   report: reportFault,
+  askForReload: () => warn(line("common.reloadTab")),
 };
+
+async function catchUp(term: Term): Promise<void> {
+  await reviewAuthors(term.name).catch(reportFault);
+  await saveMigrated();
+  // Players may have changed their sheets while no GM was there to mark their tokens.
+  for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
+  await welcome(term);
+}
+
+/** The changes after which the writer has work that no move asks for. */
+function watchForChores(writer: Writer): void {
+  const writes = (changed: object, field: string): boolean => field in changed || `==${field}` in changed;
+  const followRoles = async (): Promise<void> => {
+    if (!game.user.isGM) return forgetKeys();
+    await writer.attend(authorsChore);
+    await writer.followAudience();
+  };
+  onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));
+  Hooks.on("updateChatMessage", ({ id }, changed) => {
+    if (id && writes(changed, "whisper")) void writer.followAudience(id);
+  });
+  Hooks.on("updateActor", (_actor, changed) => {
+    if (writes(changed, "ownership")) void writer.followAudience();
+    if (writes(changed, "items")) void writer.followHiding();
+  });
+  Hooks.on("updateItem", (_item, changed) => {
+    if (valueAt(changed, "system.hidden") !== undefined) void writer.followHiding();
+  });
+  Hooks.on("createItem", (item) => {
+    if (isHidden(itemRecord(item))) void writer.followHiding();
+  });
+  Hooks.on("createUser", () => void followRoles());
+  Hooks.on("updateUser", (_user, changed) => {
+    if (writes(changed, "role")) void followRoles();
+  });
+}
 
 export async function startWriter(): Promise<void> {
   const machines = await Promise.all(games.map((each) => each.machines()));
-  const writer = new Writer(host, machines.flat(), async () => {
-    await saveMigrated();
-    // Players may have changed their sheets while no GM was there to mark their tokens.
-    for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
-    await welcome(store);
-  });
-  onSocket((payload, sender) => writer.receive(payload, sender).catch(host.report));
-  onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));
-  Hooks.on("createChatMessage", ({ id }) => {
-    if (id && store.read({ card: id })?.trusted) writer.cardAppeared(id);
-  });
-  Hooks.on("updateUser", () => void writer.review());
-  Hooks.on("userConnected", () => void writer.review());
-  await host.claim();
-  await writer.review();
+  const writer = new Writer(host, machines.flat(), catchUp);
+  onSocket((payload, sender) => writer.receive(payload, sender).catch(reportFault));
+  game.socket.on("disconnect", () => writer.connectionLost());
+  setInterval(() => writer.tick(), TICK_MS);
+  for (const hook of ["updateUser", "deleteUser", "userConnected"] as const) Hooks.on(hook, () => writer.review());
+  // The writer must have noted a write before any chore looks at it.
+  watchLandings((landing) => writer.landed(landing));
+  watchForChores(writer);
+  await writer.start();
 }

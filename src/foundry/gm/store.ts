@@ -1,37 +1,23 @@
 import type { Card } from "../../core/card.ts";
-import { bookkeeping } from "../../core/format.ts";
+import type { Stamp } from "../../core/protocol.ts";
 import type { Creation, Store } from "../../core/writer/host.ts";
-import { cardKinds, cardOf, isTrusted } from "../cards/stored.ts";
 import { writePassage } from "../chronicle/writing.ts";
 import { itemData, nextSort } from "../documents/common.ts";
-import { gameOf, games } from "../games.ts";
-import { asHTML, translate } from "../i18n.ts";
+import { translate } from "../i18n.ts";
+import { stamped } from "../stamps.ts";
 import { subtype, SYSTEM_ID } from "../system.ts";
-import { findActor, findItem, ledgerCard, settingKey, world } from "../world.ts";
-
-/** A user's flag is theirs to write, and a wild number in it must not carry sequence numbers out of range. */
-const HIGHEST_BELIEVED = 2 ** 40;
+import { findActor, findItem, settingKey } from "../world.ts";
+import { messageData } from "./message-data.ts";
+import { putBack } from "./snapshots.ts";
 
 /** Foundry answers a write that a hook or a check turned down with nothing, not with an error. */
-async function stored(write: Promise<unknown> | undefined, what: string): Promise<void> {
+export async function stored(write: Promise<unknown> | undefined, what: string): Promise<void> {
   if (!(await write)) throw new Error(`Foundry did not store ${what}.`);
 }
 
-/** Worked out at each write, so that whoever joins a private card sees it. */
-function readersOf({ audience, actors, users }: Card): string[] {
-  if (audience === "public") return [];
-  const players = audience === "gm" ? [] : [...users, ...actors.flatMap((uuid) => world.actor(uuid)?.players ?? [])];
-  return game.users.filter(({ id, isGM }) => isGM || players.includes(id)).map(({ id }) => id);
-}
-
-function cardFields(card: Card): object {
-  const { format, sequence, open } = card;
-  return { format, sequence, open, body: JSON.stringify(card) };
-}
-
-function create(creation: Creation, madeIn: number): Promise<unknown> | undefined {
+async function create(creation: Creation, madeIn: number, given: object): Promise<unknown> {
   const { id: _id } = creation;
-  const options = { keepId: true };
+  const options = { ...given, keepId: true };
   if (creation.kind === "createItem") {
     const actor = findActor(creation.actor);
     if (!actor) return undefined;
@@ -44,49 +30,30 @@ function create(creation: Creation, madeIn: number): Promise<unknown> | undefine
     const data = { _id, type: subtype(type), name: translate(name), system: { ...system, madeIn }, ownership };
     return Actor.create({ ...data, items: items.map((item) => itemData(item)) }, options);
   }
-  const { type, card } = creation;
-  // The author is the writer, whoever asked, so the header names the one who did.
-  const alias = card.steps[0]?.user.name ?? translate({ key: "games.both" });
-  const content = `<p>${asHTML(gameOf(type) ? { key: `TYPES.ChatMessage.${type}` } : { key: "games.both" })}</p>`;
-  const data = { _id, type: subtype(type), content, speaker: { alias }, whisper: readersOf(card) };
-  return ChatMessage.create(
-    { ...data, flags: { core: { canPopout: true } }, system: { ...cardFields(card), madeIn } },
-    options,
-  );
+  const data = await messageData(creation);
+  const flags = { ...data.flags, core: { canPopout: true } };
+  const system = { ...data.system, madeIn };
+  return ChatMessage.create({ ...data, _id, type: subtype(creation.type), flags, system }, options);
 }
 
-export const store: Store = {
-  world,
-  read(place) {
-    if ("ledger" in place) {
-      const card = games.some(({ ledger }) => ledger.name === place.ledger) && ledgerCard(place.ledger);
-      return card ? { type: place.ledger, card, trusted: true } : undefined;
-    }
-    const message = game.messages.get(place.card);
-    const card = cardOf(message);
-    return message && card && { type: message.type, card, trusted: isTrusted(message) };
-  },
-  latest() {
-    const sequenceOf = ({ system }: ChatMessage.Implementation): number => bookkeeping(system, "sequence");
-    const messages = game.messages.filter((message) => cardKinds.has(message.type) && isTrusted(message));
-    const newest = cardOf(messages.sort((a, b) => sequenceOf(b) - sequenceOf(a))[0]);
-    const cards = [newest, ...games.map(({ ledger }) => ledgerCard(ledger.name))];
-    return cards.filter((card) => card !== undefined).sort((a, b) => b.sequence - a.sequence)[0];
-  },
-  deletedUpTo() {
-    const marks = game.users.map((user) => user.getFlag(SYSTEM_ID, "deletedUpTo") ?? 0);
-    return Math.max(0, ...marks.filter((mark) => Number.isInteger(mark) && mark < HIGHEST_BELIEVED));
-  },
-  async write(place, card) {
-    if ("ledger" in place) await game.settings.set(SYSTEM_ID, settingKey(place.ledger), card as never);
-    else {
-      const readers = card.audience !== "public" && { whisper: readersOf(card) };
-      await stored(game.messages.get(place.card)?.update({ system: cardFields(card), ...readers }), "a card");
-    }
-  },
-  update: (uuid, system) => stored((findItem(uuid) ?? findActor(uuid))?.update({ system }), uuid),
-  create: (creation, madeIn) => stored(create(creation, madeIn), `the new document ${creation.id}`),
-  removeItem: (uuid) => stored(findItem(uuid)?.delete(), `the removal of ${uuid}`),
-  removeCard: (id) => stored(game.messages.get(id)?.delete(), "the removal of a card"),
-  chronicle: writePassage,
-};
+async function writeCard(id: string, card: Card, options: object): Promise<unknown> {
+  const message = game.messages.get(id);
+  return message?.update(await messageData({ id, type: message.type, card }), options);
+}
+
+/** Without a stamp, its writes count as a person's. */
+export function storeFor(stamp?: Stamp): Store {
+  const options = (): object => stamped(stamp);
+  return {
+    async write(place, card) {
+      if ("card" in place) await stored(writeCard(place.card, card, options()), "a card");
+      else await game.settings.set(SYSTEM_ID, settingKey(place.ledger), card as never, options());
+    },
+    update: (uuid, system) => stored((findItem(uuid) ?? findActor(uuid))?.update({ system }, options()), uuid),
+    create: (creation, madeIn) => stored(create(creation, madeIn, options()), `the new document ${creation.id}`),
+    removeItem: (uuid) => stored(findItem(uuid)?.delete(options()), `the removal of ${uuid}`),
+    removeCard: (id) => stored(game.messages.get(id)?.delete(options()), "the removal of a card"),
+    chronicle: (change, receipt) => writePassage(change, receipt, options()),
+    putBack: (address, data) => putBack(address, data, options()),
+  };
+}

@@ -1,6 +1,6 @@
 import { same } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
-import { sleep } from "../system.ts";
+import { sleep, SYSTEM_ID } from "../system.ts";
 
 /** Ends a check with a reason that a person can read. */
 export class Finding extends Error {
@@ -37,4 +37,9 @@ export async function until<Value>(what: string, look: () => Value): Promise<Non
   const end = Date.now() + PATIENCE_MS;
   while (!look() && Date.now() < end) await sleep(POLL_MS);
   return need(what, look());
+}
+
+/** Options that tell the self-check's write from a person's. The writer's stamps travel the same way. */
+export function probeOptions(): object {
+  return { [SYSTEM_ID]: { probe: true } };
 }

@@ -5,9 +5,8 @@ import type { Notice } from "../../core/notice.ts";
 import type { Intent } from "../../core/protocol.ts";
 import { line } from "../../core/text.ts";
 import { cardOf } from "../cards/stored.ts";
-import { store } from "../gm/store.ts";
-import { broadcast, onSocket } from "../requests.ts";
-import { sleep, SYSTEM_ID } from "../system.ts";
+import { storeFor } from "../gm/store.ts";
+import { courierPort, onSocket } from "../requests.ts";
 import { expectSame, Finding, need, until } from "./check.ts";
 import { inspect } from "./drawing.ts";
 import type { Scratch } from "./scratch.ts";
@@ -17,8 +16,7 @@ onSocket((payload, sender) => courier?.receive(payload, sender.isGM));
 
 /** A request's id becomes that of whatever it makes, so these requests need a courier that gives scratch ids. */
 async function send(scratch: Scratch, intent: Intent): Promise<string[]> {
-  const writerTab = (): string => game.users.activeGM?.getFlag(SYSTEM_ID, "writerTab") ?? "";
-  courier = new Courier({ writerTab, send: broadcast, newId: () => scratch.id(), sleep });
+  courier = new Courier({ ...courierPort, newId: () => scratch.id() });
   const result = await courier.send(intent);
   if (!result.ok) throw new Finding(result.reason);
   return result.made;
@@ -41,7 +39,7 @@ export class ScratchCard<State = unknown> {
   static async post(scratch: Scratch, type: string): Promise<ScratchCard> {
     const id = scratch.id();
     const notice: Notice = { game: "both", title: line("selfCheck.scratch"), lines: [line("selfCheck.menu.hint")] };
-    await store.create({ kind: "createCard", id, type, card: newCard(notice, "gm") }, 0);
+    await storeFor().create({ kind: "createCard", id, type, card: newCard(notice, "gm") }, 0);
     return new ScratchCard(scratch, id).#inspected();
   }
 

@@ -4,7 +4,7 @@ import { itemData } from "../documents/common.ts";
 import { translate } from "../i18n.ts";
 import { sendQuietly } from "../requests.ts";
 import { sleep, subtype, SYSTEM_ID } from "../system.ts";
-import { Finding, need, until } from "./check.ts";
+import { Finding, need, probeOptions, until } from "./check.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -20,7 +20,7 @@ function newId(): string {
 }
 
 /** What the self-check has made, in an order that is safe to delete. */
-export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
+export function leftovers(): { uuid: string; delete(options: object): Promise<unknown> }[] {
   const collections = [game.messages, game.scenes, game.journal, game.items, game.actors];
   const documents = collections.flatMap(({ contents }) => [...contents].filter(({ id }) => id.includes(MARK)));
   const settings = game.settings.storage.get("world") as foundry.documents.collections.WorldSettings;
@@ -101,6 +101,6 @@ export class Scratch {
     if (!leftovers().length) return;
     // The writer may still be marking tokens. It answers in turn, so its refusal of this shows that it has finished.
     await Promise.race([sendQuietly({ do: "undo", at: { card: newId() }, revision: 0 }), sleep(WRITER_WAIT_MS)]);
-    for (const document of leftovers()) await Promise.allSettled([document.delete()]);
+    for (const document of leftovers()) await Promise.allSettled([document.delete(probeOptions())]);
   }
 }

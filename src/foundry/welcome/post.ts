@@ -1,5 +1,5 @@
 import { newCard } from "../../core/card.ts";
-import type { Store } from "../../core/writer/host.ts";
+import type { Term } from "../../core/writer/term.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { welcomeCard } from "./card.ts";
 
@@ -7,12 +7,14 @@ import { welcomeCard } from "./card.ts";
 const CARD_ID = "wezWelcomeCard00";
 
 /** Posts the welcome card, once in a world's life. Only the writer may call this. */
-export async function welcome(store: Store): Promise<void> {
+export async function welcome(term: Term): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "welcomed")) return;
   if (!game.messages.has(CARD_ID)) {
     // An open card follows what its view reads: here, the choice of game.
     const card = { ...newCard({ game: "both" }, "gm"), open: true };
-    await store.create({ kind: "createCard", id: CARD_ID, type: welcomeCard.type, card }, 0);
+    await term.store().create({ kind: "createCard", id: CARD_ID, type: welcomeCard.type, card }, 0);
   }
+  // A card that landed after this term ended is taken away again, and is the next writer's to post.
+  await term.makeSound();
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }

@@ -1,5 +1,8 @@
+import { type Line, line, type Text } from "../../core/text.ts";
 import type { Fate } from "./actors.ts";
-import type { Conflict } from "./conflict/state.ts";
+import { type Blow, type Conflict, participantOf, standingOf } from "./conflict/state.ts";
+import { levelName } from "./consequences.ts";
+import { MORTAL } from "./dice.ts";
 import type { Act } from "./positioning/state.ts";
 
 /** How a conflict ended, as docs/api.md promises it to modules. */
@@ -20,4 +23,27 @@ export function conflictResult({ ended, outcome }: Conflict): ConflictResult {
 
 export function actResult({ uuid, outcome }: Act): { actor: string; winnings: number; reserve: number } {
   return { actor: uuid, winnings: outcome?.winnings ?? 0, reserve: outcome?.reserve ?? 0 };
+}
+
+function blowLine(conflict: Conflict, { victim, level, fate, name: consequence }: Blow): Line {
+  const name = participantOf(conflict, victim)?.name ?? "";
+  if (fate && level === MORTAL) return line(`wulfach.log.${fate}`, { name });
+  if (!level) return line("wulfach.log.unharmed", { name });
+  return line("wulfach.log.takes", { name, consequence, level: levelName(level) });
+}
+
+export function conflictSummary(conflict: Conflict): Text[] {
+  const { ended, outcome } = conflict;
+  if (!outcome) return [line(ended === "ransomed" ? "wulfach.conflict.ransomed" : "wulfach.conflict.calledOff")];
+  const { leader, result } = standingOf(conflict);
+  const won = line("wulfach.log.won", { name: leader.name, result });
+  return [won, ...outcome.blows.map((blow) => blowLine(conflict, blow))];
+}
+
+export function actSummary({ name, outcome }: Act): Text[] {
+  const said = outcome?.words ? [line("wulfach.log.said", { name, words: outcome.words })] : [];
+  const gains = (["winnings", "reserve"] as const).flatMap((store) =>
+    outcome?.[store] ? line(`wulfach.log.${store}`, { name, count: outcome[store] }) : [],
+  );
+  return [line("wulfach.log.actJudged", { name }), ...said, ...gains];
 }

@@ -216,7 +216,8 @@ test("reloading changes nothing that is stored, and edits last", async ({ table 
   const play = () => {
     const { User, ...world } = table.dump();
     expect(User).not.toHaveLength(0);
-    return world;
+    // Each new writer stores its claim on its user, and its key in this setting.
+    return { ...world, Setting: world.Setting.filter(({ _id }) => _id !== "wulfach-ez.authors") };
   };
   const { ChatMessage: cards } = play();
   const edits = [

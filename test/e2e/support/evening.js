@@ -118,19 +118,23 @@ export async function redrawn(element, cause) {
   await expect(element.page().locator("[data-old-drawing]")).toHaveCount(0);
 }
 
-/** Holds back all that a tab sends, until the function that this gives is called. Unlike a delay, it cannot run out. */
-export async function holdBack(seat) {
-  await seat.run(() => {
+/**
+ * Holds back all that a tab sends, from the first message that has the text `from`, until the function that this
+ * gives is called. Unlike a delay, it cannot run out.
+ */
+export async function holdBack(seat, from = "") {
+  await seat.run((from) => {
     const { send } = WebSocket.prototype;
     const held = [];
     WebSocket.prototype.send = function (data) {
-      held.push(() => send.call(this, data));
+      if (held.length || data.includes(from)) held.push(() => send.call(this, data));
+      else send.call(this, data);
     };
     globalThis.releaseHeld = () => {
       WebSocket.prototype.send = send;
       for (const deliver of held) deliver();
     };
-  });
+  }, from);
   return () => seat.run(() => globalThis.releaseHeld());
 }
 

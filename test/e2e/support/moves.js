@@ -10,7 +10,8 @@ export function request(seat, intent, extra = {}) {
         game.socket.on(channel, (payload) => payload.kind === "reply" && payload.id === id && resolve(payload.result));
       });
       for (;;) {
-        const to = game.users.activeGM.getFlag(game.system.id, "writerTab") ?? "";
+        const terms = game.users.map((user) => (user.isGM && user.getFlag(game.system.id, "writerTab")) || "");
+        const [to] = terms.sort((a, b) => (parseInt(b) || 0) - (parseInt(a) || 0));
         game.socket.emit(channel, { kind: "request", id, to, attempt: 0, intent, ...extra });
         const result = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, 2000))]);
         if (result) return result;

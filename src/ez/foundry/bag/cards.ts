@@ -5,7 +5,7 @@ import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state
 import { titleOf } from "../../rules/bag/pool/labels.ts";
 import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
-import { fateResult, poolResult } from "../../rules/bag/results.ts";
+import { fateResult, fateSummary, poolResult, poolSummary } from "../../rules/bag/results.ts";
 import { fateView } from "../../view/bag/fate-card.ts";
 import { poolView, type Seat } from "../../view/bag/pool-card.ts";
 import { DRAWER_TYPES } from "./command-kinds.ts";
@@ -27,6 +27,8 @@ export const poolCard: CardKind<PoolState> = {
   template: "ez/bag/pool",
   title: titleOf,
   result: poolResult,
+  summary: poolSummary,
+  speaker: ({ drawer }) => drawer.actor,
   view: (card, context) => poolView(card, context, card.open ? seats() : []),
   actions({ revision }, card) {
     const send = async (move: object): Promise<boolean> =>
@@ -47,5 +49,6 @@ export const fateCard: CardKind<FateState> = {
   template: "ez/bag/fate",
   title: fateTitle,
   result: fateResult,
+  summary: fateSummary,
   view: fateView,
 };

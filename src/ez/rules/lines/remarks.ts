@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { Refusal, refuse } from "../../../core/refusal.ts";
-import { line, type Line, type Text } from "../../../core/text.ts";
+import { type Line, line, type Text } from "../../../core/text.ts";
 import { literal } from "./escapes.ts";
 
 const LONGEST_EXCERPT = 60;

@@ -1,6 +1,6 @@
 import { bandLineIn, isRowOfRanges } from "../lines/bands.ts";
 import { eventLineOf } from "../lines/event-line.ts";
-import { LABELS, labelled, spell } from "../lines/keywords.ts";
+import { labelled, LABELS, spell } from "../lines/keywords.ts";
 import { filledCells, isUnder, type Row } from "../lines/rows.ts";
 import { hasTraitEnding } from "../lines/trait-line.ts";
 import { isCommand } from "../lines/traits.ts";

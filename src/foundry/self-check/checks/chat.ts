@@ -3,7 +3,7 @@ import { NOTICE_TYPE } from "../../../core/notice.ts";
 import { line } from "../../../core/text.ts";
 import { cardKinds } from "../../cards/stored.ts";
 import { parseHTML } from "../../chronicle/journal.ts";
-import { additionsTo, passageData } from "../../chronicle/writing.ts";
+import { passageData, piecesOn } from "../../chronicle/page.ts";
 import { gameOf } from "../../games.ts";
 import { onSocket } from "../../requests.ts";
 import { type Answer, emit } from "../answer.ts";
@@ -65,7 +65,7 @@ export const chatChecks: Checks = {
     const journal = need("JournalEntry.create", game.journal.get(_id));
     const page = need("JournalEntry#pages", journal.pages.get(data._id));
     expectSame("JournalEntryPage#title.level", page.title.level, data.title?.level);
-    expectSame("JournalEntryPage#text.content", additionsTo(page), "");
+    expectSame("JournalEntryPage#text.content", piecesOn(page)[0]?.theirs, undefined);
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(page.text.content ?? "");
     expectSame("enrichHTML", parseHTML(html).querySelector("p *")?.outerHTML, undefined);
     need("JournalEntry#sheet", journal.sheet instanceof foundry.applications.api.ApplicationV2);

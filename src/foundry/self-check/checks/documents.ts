@@ -4,9 +4,9 @@ import { line } from "../../../core/text.ts";
 import type { StoryModel } from "../../documents/models.ts";
 import type { TokenMark } from "../../game.ts";
 import { gameOf } from "../../games.ts";
-import { iconPath, isV14 } from "../../system.ts";
+import { iconPath, isV14, SYSTEM_ID } from "../../system.ts";
 import { actorRecord, findActor, findItem } from "../../world.ts";
-import { expectSame, need, skip, until } from "../check.ts";
+import { expectSame, need, probeOptions, skip, until } from "../check.ts";
 import type { Checks } from "../contract.ts";
 import type { SampleActor, Scratch } from "../scratch.ts";
 
@@ -88,6 +88,12 @@ export const documentChecks: Checks = {
     await Promise.all([1, 2, 3].map((receipt) => actor.update({ system: { receipt } })));
     expectSame("Actor#update × 3", actor.toObject().system, { ...before, receipt: 3 });
     need("diff: false", await actor.update({ system: { receipt: 3 } }, { diff: false }));
+
+    let heard: unknown;
+    const hook = Hooks.on("updateActor", (_actor, _changed, options) => (heard ??= valueAt(options, SYSTEM_ID)));
+    scratch.afterwards(() => Hooks.off("updateActor", hook));
+    await actor.update({ system: { receipt: 4 } }, probeOptions());
+    expectSame("updateActor: options", { [SYSTEM_ID]: heard }, probeOptions());
   },
 
   async ownership(scratch) {

@@ -7,7 +7,7 @@ import { games } from "../../games.ts";
 import { registerWorldSetting } from "../../settings.ts";
 import { isV14, SYSTEM_ID } from "../../system.ts";
 import { settingKey, world } from "../../world.ts";
-import { expectSame, need, until } from "../check.ts";
+import { expectSame, need, probeOptions, until } from "../check.ts";
 import type { Checks } from "../contract.ts";
 import { SCRATCH_SETTING } from "../scratch.ts";
 
@@ -39,13 +39,17 @@ export const startUpChecks: Checks = {
     const mode = String(game.settings.get("core", key));
     need(`core.${key} = ${mode}`, modes.includes(mode));
 
-    let changes = 0;
-    registerWorldSetting(SCRATCH_SETTING, { initial: {}, onChange: () => (changes += 1) });
+    const changes: unknown[] = [];
+    registerWorldSetting(SCRATCH_SETTING, {
+      initial: {},
+      onChange: (_value, options, userId) => changes.push([{ [SYSTEM_ID]: valueAt(options, SYSTEM_ID) }, userId]),
+    });
     for (const value of [{ gone: 1, list: [1, 2] }, { list: [{ "a.b": null }] }]) {
-      await game.settings.set(SYSTEM_ID, settingKey(SCRATCH_SETTING), value as never);
+      await game.settings.set(SYSTEM_ID, settingKey(SCRATCH_SETTING), value as never, probeOptions());
       expectSame("game.settings.get", world.setting(SCRATCH_SETTING), value);
     }
-    await until("onChange", () => changes === 2);
+    await until("onChange", () => changes.length === 2);
+    for (const change of changes) expectSame("onChange: options, userId", change, [probeOptions(), game.user.id]);
   },
 
   async packs() {

@@ -38,6 +38,7 @@ export const conflictMachine: CardMachine<Conflict, Move, Opening> = {
     name: nameBlow,
   },
   isOpen,
+  endingMoves: ["roll", "leave", "pass", "withdraw", ...AFTER_THE_VERDICT],
   isIndependent: ({ type }) => INDEPENDENT.includes(type),
   actors: ({ participants }) => participants.map(({ uuid }) => uuid),
   chronicle(card) {

@@ -1,0 +1,59 @@
+import { readersOf } from "../audience.ts";
+import type { Card } from "../card.ts";
+import type { Machine } from "../machine.ts";
+import { changedHidings, passageOf } from "../passage.ts";
+import { conclude } from "../play.ts";
+import { playableCard } from "./decide.ts";
+import type { Reader } from "./host.ts";
+import type { Recorder } from "./recorder.ts";
+import type { Term } from "./term.ts";
+
+/** Work that no move asks for. Any GM tab can tell that it is due, and the writer does it. */
+export interface Chore {
+  isDue(): boolean;
+  run(term: Term, recorder: Recorder): Promise<void>;
+}
+
+function hasWrongReaders(reader: Reader, id: string, card: Card): boolean {
+  const wanted = readersOf(card, reader.world);
+  const present = reader.read({ card: id })?.readers ?? [];
+  return wanted.length !== present.length || wanted.some((user) => !present.includes(user));
+}
+
+/** Makes a card follow Foundry's chat menu, and an open private one follow its actors' owners. */
+export function audienceChore(reader: Reader, machines: readonly Machine[], id: string): Chore {
+  return {
+    isDue() {
+      const found = playableCard(reader, machines, id);
+      if (!found) return false;
+      return found.audience !== found.card.audience || (found.card.open && hasWrongReaders(reader, id, found.card));
+    },
+    async run(term, recorder) {
+      const found = playableCard(reader, machines, id);
+      if (!found) return;
+      const { machine, card, audience } = found;
+      if (audience === card.audience) return term.store().write({ card: id }, card);
+      const changed = { ...card, audience, effects: [], rolls: [] };
+      const next = recorder.numbered(conclude(machine, id, card, changed, reader.world));
+      await term.store().write({ card: id }, next);
+      await recorder.finish(next);
+    },
+  };
+}
+
+/** Rewrites a passage after an item that it read was hidden or revealed. Without its card, it can only hide. */
+export function passageChore(reader: Reader, machines: readonly Machine[], id: string): Chore {
+  return {
+    isDue() {
+      const sources = reader.passage(id)?.sources;
+      const hidings = sources ? changedHidings(sources, reader.world) : [];
+      return hidings.some((hiding) => hiding !== "none" || playableCard(reader, machines, id));
+    },
+    async run(term) {
+      const { receipt = 0, sources } = reader.passage(id) ?? {};
+      const found = playableCard(reader, machines, id);
+      const entry = found ? passageOf(found.machine, found.card, reader.world) : (sources?.veiled ?? null);
+      await term.store().chronicle({ kind: "chronicle", id, entry }, receipt);
+    },
+  };
+}

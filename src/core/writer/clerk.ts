@@ -1,0 +1,116 @@
+import type { Card } from "../card.ts";
+import type { Machine } from "../machine.ts";
+import { refused, type Result, type Success } from "../protocol.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { line } from "../text.ts";
+import { remarkOn } from "../undo.ts";
+import type { Viewer } from "../world.ts";
+import { type Chore, passageChore } from "./chores.ts";
+import { decide, type Job, placeOf } from "./decide.ts";
+import { Recorder } from "./recorder.ts";
+import type { Repeats } from "./repeats.ts";
+import { readIntent } from "./request.ts";
+import { type Term, TermOver } from "./term.ts";
+
+/** A request as it was heard. */
+export interface Petition {
+  id: string;
+  payload: unknown;
+  sender: Viewer;
+  isAbandoned(this: void): boolean;
+}
+
+function success({ id, intent, sender }: Job, card: Card | undefined): Success {
+  if (intent.do === "open") return { ok: true, made: [id] };
+  const step = card?.steps.findLast(({ request }) => request === id);
+  const effects = step && step === card?.steps.at(-1) ? card.effects : [];
+  const made = effects.flatMap((effect) => (effect.kind === "createActor" ? [effect.id] : []));
+  const remark = step && remarkOn(step, sender);
+  return { ok: true, made, ...(remark && { remark }) };
+}
+
+/** Does one term's work: it plays each request, stores the card, and then applies the effects. */
+export class Clerk {
+  readonly term: Term;
+  readonly #machines: readonly Machine[];
+  readonly #repeats: Repeats;
+  readonly #recorder: Recorder;
+
+  constructor(term: Term, machines: readonly Machine[], repeats: Repeats) {
+    this.term = term;
+    this.#machines = machines;
+    this.#repeats = repeats;
+    this.#recorder = new Recorder(term);
+  }
+
+  resume(): Promise<void> {
+    return this.#recorder.resume();
+  }
+
+  async doChore(chore: Chore): Promise<void> {
+    await this.#recorder.tryAgain();
+    await this.term.makeSound();
+    if (chore.isDue()) await chore.run(this.term, this.#recorder);
+  }
+
+  async answer({ id, payload, sender, isAbandoned }: Petition): Promise<Result> {
+    try {
+      return await this.#perform({ id, intent: readIntent(payload), sender }, isAbandoned);
+    } catch (error) {
+      if (error instanceof TermOver) throw error;
+      if (error instanceof Refusal) return refused(error.reason, error.overridable);
+      this.term.host.report(error);
+      return refused(line("refusal.failed"));
+    }
+  }
+
+  async #perform(job: Job, isAbandoned: () => boolean): Promise<Result> {
+    await this.#recorder.tryAgain();
+    await this.term.makeSound();
+    const stored = this.term.host.read(placeOf(job));
+    const known = stored?.trusted ? stored.card : undefined;
+    if (this.#repeats.wasPlayed(job.id, known)) return success(job, known);
+    if (stored && job.intent.do === "open") refuse("refusal.malformed", { part: "id" });
+
+    const card = this.#recorder.numbered(await this.#decide(job));
+    if (isAbandoned()) refuse("refusal.withdrawn");
+    await this.#store(job, card);
+    if (!(await this.#recorder.finish(card))) refuse("refusal.unfinished");
+    // The passage was worked out before the step's own effects, and a GM may have hidden something meanwhile.
+    for (const effect of card.effects) {
+      if (effect.kind === "chronicle") await this.doChore(passageChore(this.term.host, this.#machines, effect.id));
+    }
+    return success(job, card);
+  }
+
+  /** Dice take a moment. If the world could not be trusted all through it, the move is played afresh. */
+  async #decide(job: Job): Promise<Card> {
+    const { term } = this;
+    const { outcome, wasDisturbed } = await term.watch(() =>
+      Promise.allSettled([decide(term.host, this.#machines, job)]),
+    );
+    if (wasDisturbed) return this.#decide(job);
+    const [decision] = outcome;
+    if (decision.status === "rejected") throw decision.reason;
+    return decision.value;
+  }
+
+  async #store(job: Job, card: Card): Promise<void> {
+    const { term } = this;
+    const { id, intent, sender } = job;
+    const store = term.store({ id, user: sender.id });
+    const write =
+      intent.do === "open"
+        ? store.create({ kind: "createCard", id, type: intent.type, card }, 0)
+        : store.write(intent.at, card);
+    const [outcome] = await Promise.allSettled([write]);
+
+    // A write that landed after its request was withdrawn is mended here, and so is no longer on the card.
+    await term.makeSound();
+    const stands = this.#repeats.wasPlayed(id, term.host.read(placeOf(job))?.card);
+    if (outcome.status === "fulfilled") return stands ? undefined : refuse("refusal.withdrawn");
+    if (!stands) throw outcome.reason;
+    // Whatever hears of a write can throw after it was stored, and then the move stands.
+    term.host.report(outcome.reason);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Stamp } from "../protocol.ts";
+import type { Host, Store } from "./host.ts";
+import type { Mender } from "./mender.ts";
+import { Queue } from "./queue.ts";
+import type { Vigil } from "./vigil.ts";
+
+/** Stops work that was begun in a term that has since ended. The next writer takes it up. */
+export class TermOver extends Error {}
+
+export interface TermParts {
+  host: Host;
+  vigil: Vigil;
+  mender: Mender;
+  isHeld(this: void): boolean;
+}
+
+/** This tab's time as the writer. Its work runs one job at a time, each on a copy of the world that can be trusted. */
+export class Term {
+  readonly name: string;
+  readonly host: Host;
+  readonly #parts: TermParts;
+  readonly #queue = new Queue();
+
+  constructor(name: string, parts: TermParts) {
+    this.name = name;
+    this.host = parts.host;
+    this.#parts = parts;
+  }
+
+  isHeld(): boolean {
+    return this.#parts.isHeld();
+  }
+
+  store(request?: Stamp["request"]): Store {
+    return this.host.storeFor({ term: this.name, request });
+  }
+
+  /** Never rejects: a job's fault is reported. */
+  async enqueue(job: () => Promise<void>): Promise<void> {
+    try {
+      await this.#queue.add(async () => {
+        await this.makeSound();
+        await job();
+      });
+    } catch (error) {
+      if (!(error instanceof TermOver)) this.host.report(error);
+    }
+  }
+
+  /** Whether this tab may write now: it is the writer, has not slept, and holds nothing of a late write's. */
+  isSound(): boolean {
+    const { vigil, mender } = this.#parts;
+    return this.isHeld() && !vigil.isBehind() && !mender.hasWork();
+  }
+
+  /** No write of this term's may be on its way meanwhile, or the mending could undo part of it. */
+  async makeSound(): Promise<void> {
+    const { vigil, mender } = this.#parts;
+    while (!this.isSound()) {
+      if (!this.isHeld()) throw new TermOver();
+      if (vigil.isBehind()) await vigil.catchUp();
+      else await mender.mendNext(this.store());
+    }
+  }
+
+  /** Runs `work`, and says whether it was disturbed: what it read may then have been out of date or spoiled. */
+  async watch<T>(work: () => Promise<T>): Promise<{ outcome: T; wasDisturbed: boolean }> {
+    const { mender } = this.#parts;
+    await this.makeSound();
+    const { lateWrites } = mender;
+    const outcome = await work();
+    return { outcome, wasDisturbed: lateWrites !== mender.lateWrites || !this.isSound() };
+  }
+}

@@ -1,0 +1,60 @@
+import { owns } from "../../../src/core/world.ts";
+import { alterationsOf } from "../../../src/wulfach/rules/conflict/alterations.ts";
+import { phaseOf } from "../../../src/wulfach/rules/conflict/exchanges.ts";
+import { outcomeOf } from "../../../src/wulfach/rules/conflict/outcome.ts";
+import { machines } from "../../../src/wulfach/rules/machines.ts";
+import { village } from "../../../src/wulfach/rules/village/state.ts";
+import { ANNA, BRUNO } from "../../support/session.ts";
+import { DEFAULTS } from "../../wulfach/village.ts";
+
+const system = { scores: { innocence: 2, fear: 2, lycanthropy: 3 }, reserve: 3, winnings: 2 };
+const items = [{ type: "innocence", name: "Song" }];
+
+function conflict(state, { world, user }) {
+  const { is, toAct } = phaseOf(state, world);
+  if (is === "closed") return [];
+  if (is === "verdict") {
+    return outcomeOf(state, world).blows.flatMap(({ victim, level, status }) => {
+      if (status === "mortal") return [{ type: "survive", who: victim }];
+      if (status === "bought") return [{ type: "name", victim, name: "Scar" }];
+      return [{ type: "inflict", victim, level: Math.min(level, 2), name: "Wound" }];
+    });
+  }
+  if (!toAct) {
+    const rolling = state.participants.filter(({ uuid, approach }) => !approach && owns(user, world.actor(uuid)));
+    return rolling.map(({ uuid }) => ({ type: "roll", who: uuid, approach: "fear" }));
+  }
+  const who = toAct.uuid;
+  const alterations = alterationsOf(state, toAct, world);
+  return [
+    ...alterations.map(({ holder, trait }) => ({ type: "alter", who, holder: holder.uuid, trait })),
+    { type: "pass", who },
+    { type: "withdraw", who },
+  ];
+}
+
+/** The moves worth trying in each state. `me` is an actor of the clicking user's, and `other` any other. */
+export default {
+  machines,
+  defaults: DEFAULTS,
+  ledger: village,
+  cast: {
+    greta: { type: "villager", name: "Greta", players: [ANNA.id], system, items },
+    otto: { type: "villager", name: "Otto", players: [BRUNO.id], system, items },
+  },
+  openings: ({ me, other }) => [
+    ...Array(2).fill({ type: "conflict", opening: { initiator: me.uuid, opponents: [other.uuid] } }),
+    { type: "positioning", opening: { who: me.uuid } },
+  ],
+  moves: {
+    conflict,
+    positioning: ({ rolled }) =>
+      rolled ? [{ type: "soften" }, { type: "record", reserve: 1 }] : [{ type: "roll", own: 2, opposing: 2 }],
+    village: (_state, { me, user }) => [
+      ...me.items.flatMap(({ type, uuid }) =>
+        type === "innocence" ? { type: "place", innocence: uuid, count: 1 } : [],
+      ),
+      ...(user.isGM ? [{ type: "advance" }, { type: "makeNpc", name: "Miller", consequence: "Limp" }] : []),
+    ],
+  },
+};

@@ -1,0 +1,58 @@
+import { readersOf } from "../../src/core/audience.ts";
+import { same } from "../../src/core/json.ts";
+import { bodyOf } from "./replica.ts";
+
+const READS = [
+  ...["read", "latest", "whisperedCards", "passage", "allPassages", "deletedUpTo", "restoredAfter"],
+  ...["addresses", "snapshot", "seats"],
+];
+
+/** As in Foundry, an update holds only what differs from the sender's own copy. */
+function storeOf(tab, stamp) {
+  const { store } = tab;
+  const send = (...write) => tab.write(write, stamp);
+  const differing = (present, data) =>
+    Object.fromEntries(Object.entries(data).filter(([key, value]) => !same(present?.[key], value)));
+  const putBack = (address, data) => {
+    if (!data) return send("remove", address);
+    return send(store.snapshot(address) ? "edit" : "make", address, data);
+  };
+  return {
+    write(place, card) {
+      if ("ledger" in place) return send("edit", `Ledger.${place.ledger}`, { body: bodyOf(card) });
+      const address = `Card.${place.card}`;
+      const data = { body: bodyOf(card), readers: readersOf(card, store.world) };
+      return send("edit", address, differing(store.snapshot(address), data));
+    },
+    update: (uuid, system) => send("update", uuid, differing(store.snapshot(uuid).system, system)),
+    create: (creation, madeIn) => send("create", creation, madeIn),
+    removeItem: (uuid) => send("remove", uuid),
+    removeCard: (id) => send("remove", `Card.${id}`),
+    chronicle: ({ id, entry }, receipt) => putBack(`Page.${id}`, entry && { body: bodyOf(entry), receipt }),
+    putBack,
+  };
+}
+
+/** The writer's surroundings in one simulated tab. */
+export function hostOf(tab) {
+  const { store, server, user } = tab;
+  return {
+    ...Object.fromEntries(READS.map((method) => [method, store[method].bind(store)])),
+    world: store.world,
+    user: user.id,
+    tab: tab.id,
+    storeFor: (stamp) => storeOf(tab, stamp),
+    isActiveGM: () => store.seats().find(({ isGM, isOnline }) => isGM && isOnline)?.id === user.id,
+    claim: (term) => tab.write(["setFlag", user.id, "claim", term]),
+    roundTrip: () => tab.write(["setFlag", user.id, "pulse", server.random()]),
+    async roll(_owner, count, faces) {
+      await tab.sleep(1);
+      return { dice: Array.from({ length: count }, () => 1 + Math.floor(server.random() * faces)) };
+    },
+    reply: tab.broadcast,
+    sleep: tab.sleep,
+    now: () => tab.now(),
+    report: (error) => tab.errors.push(error),
+    askForReload: () => (tab.isAskedToReload = true),
+  };
+}

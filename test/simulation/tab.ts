@@ -1,0 +1,146 @@
+import { Courier } from "../../src/core/courier.ts";
+import { termToAsk } from "../../src/core/election.ts";
+import { copy } from "../../src/core/json.ts";
+import { Writer } from "../../src/core/writer/writer.ts";
+import { randomId } from "../support/random.ts";
+import { Link } from "./server.ts";
+import { hostOf } from "./tab-host.ts";
+
+/** A browser tab, with the real courier and, for a GM, the real writer. */
+export class Tab {
+  alive = true;
+  isFrozen = false;
+  errors = [];
+  /** How many of the messages that came while it slept it has yet to read. */
+  unread = 0;
+  /** No two machines' clocks agree. */
+  #skew;
+  #frozenAt;
+  #messages = [];
+  #timers = [];
+  #unsent = [];
+
+  /** `tamper` may wrap the writer's host, to take a safeguard out. */
+  constructor(
+    readonly server,
+    readonly user,
+    machines,
+    tamper = (host) => host,
+  ) {
+    this.id = randomId(server.random);
+    this.#skew = (server.random() - 0.5) * 1e9;
+    this.up = new Link(server);
+    this.down = new Link(server);
+    server.tabs.add(this);
+    this.store = server.store.clone();
+    server.announcePresence();
+    this.store.online = server.store.online;
+    this.courier = new Courier({
+      termToAsk: () => termToAsk(this.store.seats()),
+      send: this.broadcast,
+      withdraw: (id) => this.write(["setFlag", user.id, "withdrawn", id]),
+      newId: () => (this.lastRequest = randomId(server.random)),
+      sleep: this.sleep,
+    });
+    if (!user.isGM) return;
+    this.writer = new Writer(tamper(hostOf(this)), machines);
+    void this.writer.start();
+  }
+
+  get isWell() {
+    return this.alive && !this.isFrozen && !this.up.isStalled && !this.down.isStalled;
+  }
+
+  now() {
+    return this.server.clock.now + this.#skew;
+  }
+
+  tick() {
+    if (this.alive && !this.isFrozen) this.writer?.tick();
+  }
+
+  sleep = (ms) => new Promise((resolve) => this.server.clock.after(ms, () => this.#run(this.#timers, resolve)));
+
+  /** Takes something from the server. */
+  deliver(receive) {
+    this.down.send(() => this.#run(this.#messages, receive));
+  }
+
+  broadcast = (payload) => {
+    this.#send(() => this.server.relay(payload, this));
+    this.hear(copy(payload), this.user);
+  };
+
+  hear(payload, sender) {
+    this.courier.receive(payload, sender.isGM);
+    void this.writer?.receive(payload, sender);
+  }
+
+  apply(write, stamp) {
+    const [method, address, data] = write;
+    const landings = this.store.apply(write);
+    if (stamp) this.courier.landed(stamp);
+    for (const landing of landings) this.writer?.landed({ ...landing, stamp });
+    if (method === "edit" && data.readers) void this.writer?.followAudience(address.split(".")[1]);
+    if (method === "update" && "hidden" in data) void this.writer?.followHiding();
+    if (method === "setFlag" || method === "setOnline") for (const each of [this.writer, this.courier]) each?.review();
+  }
+
+  /** Once sent, a write lands even if its tab closes. */
+  write(write, stamp) {
+    const { server } = this;
+    server.beforeWrite({ write, stamp, from: this });
+    return new Promise((resolve, reject) => {
+      const done = (accepted) => (accepted ? resolve() : reject(new Error(`The server refused ${write[0]}.`)));
+      this.#send(() => server.commit(write, { stamp, from: this, done }));
+    });
+  }
+
+  /** From now on it runs nothing, and what it was just sending stays with it. */
+  freeze() {
+    this.isFrozen = true;
+    this.#frozenAt = this.server.clock.now;
+  }
+
+  /** With `clockStood`, its clock does not show that it has slept. */
+  wake({ clockStood = false } = {}) {
+    if (clockStood) this.#skew -= this.server.clock.now - this.#frozenAt;
+    this.isFrozen = false;
+    this.unread = this.#messages.length;
+    for (const send of this.#unsent.splice(0)) this.#send(send);
+    this.#runBacklog();
+  }
+
+  /** What a dropped connection would have brought is never repeated. */
+  dropUnread() {
+    this.#messages.length = 0;
+  }
+
+  close() {
+    this.alive = false;
+    this.up.send(() => {
+      this.server.tabs.delete(this);
+      this.server.announcePresence();
+    });
+  }
+
+  #send(arrive) {
+    if (this.isFrozen) this.#unsent.push(arrive);
+    else if (this.alive) this.up.send(arrive);
+  }
+
+  #run(backlog, task) {
+    if (this.isFrozen || backlog.length) backlog.push(task);
+    else if (this.alive) task();
+  }
+
+  /** Messages keep their order, and timers come anywhere between them. */
+  #runBacklog() {
+    const waiting = [this.#messages, this.#timers].filter(({ length }) => length);
+    if (this.isFrozen || !this.alive || !waiting.length) return;
+    const backlog = waiting[Math.floor(this.server.random() * waiting.length)];
+    if (backlog === this.#messages) this.unread = Math.max(0, this.unread - 1);
+    backlog.shift()();
+    this.server.clock.after(0, () => this.#runBacklog());
+  }
+}
