@@ -33,7 +33,15 @@ export interface CardMachine<State = unknown, Move extends AnyMove = AnyMove, Op
 
   /** Ids of users who take part with no actor. */
   users?(state: State): string[];
-  /** The closed card's passage in the chronicle. Asked of public cards only. */
+  /**
+   * The moves on the way to its end, for a card that takes several to close. A full card accepts only these, and any
+   * move that closes it.
+   */
+  endingMoves?: readonly Move["type"][];
+  /**
+   * The closed card's passage in the chronicle. Asked of public cards only, and again whenever an item that it read
+   * through `world` is hidden or revealed.
+   */
   chronicle?(card: Card<State>, world: World): ChronicleEntry | null;
 }
 

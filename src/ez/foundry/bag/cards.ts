@@ -6,7 +6,7 @@ import { defaultActor } from "../../../foundry/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state.ts";
 import { titleOf } from "../../rules/bag/pool/labels.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
-import { fateResult, poolResult } from "../../rules/bag/results.ts";
+import { fateResult, fateSummary, poolResult, poolSummary } from "../../rules/bag/results.ts";
 import { presentActors } from "../../rules/state/presence.ts";
 import { DRAWER_TYPES, isOneOf } from "../../rules/state/records.ts";
 import { poolCue } from "../../view/bag/cue.ts";
@@ -34,6 +34,8 @@ export const poolCard: CardKind<PoolState> = {
   template: "ez/bag/pool",
   title: titleOf,
   result: poolResult,
+  summary: poolSummary,
+  speaker: ({ drawer }) => drawer.actor,
   cue: ({ state }, world) => poolCue(state, world),
   // The GM tells what each token means, so takes part in every bag.
   alsoOpensFor: (world) => usersOf(undefined, world),
@@ -56,6 +58,7 @@ export const fateCard: CardKind<FateState> = {
   template: "ez/bag/fate",
   title: fateTitle,
   result: fateResult,
+  summary: fateSummary,
   // It stays open all evening, and waits for nobody.
   cue: () => undefined,
   view(card, context) {
