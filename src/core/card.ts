@@ -2,7 +2,9 @@ import type { DocumentEffect } from "./effects.ts";
 import { FORMAT } from "./format.ts";
 import type { Guise } from "./guise.ts";
 import { isRecord } from "./json.ts";
+import type { AnyMove } from "./moves.ts";
 import type { Patch } from "./patch.ts";
+import type { Place } from "./protocol.ts";
 import { type Line, visibleLines } from "./text.ts";
 import type { Viewer } from "./world.ts";
 
@@ -18,9 +20,26 @@ export interface Step {
   reversal?: Reversal[];
 }
 
+/**
+ * A move that a step makes on another card or a ledger, as when a token moves time. It is played last, with a GM's
+ * rights, and so a step has at most one.
+ */
+export interface Forward {
+  kind: "forward";
+  /** The request under which it is played. */
+  id: string;
+  at: Place;
+  /** A move, or the taking back of the forwarded move that had this request. */
+  deed: { move: AnyMove } | { undoes: string };
+  /** The name of the user whose step this is. */
+  user: string;
+  override: boolean;
+}
+
 /** What a step does outside its own card. Each is safe to try again. */
 export type Effect =
   | DocumentEffect
+  | Forward
   | { kind: "createCard"; id: string; type: string; card: Card }
   | { kind: "removeCard"; id: string }
   | { kind: "setAudience"; id: string; audience: Audience };

@@ -5,7 +5,9 @@ import type { DataOf, Fields, Model } from "./fields.ts";
 import { isFromNewerFormat } from "./format.ts";
 import { type Guise, withGuises } from "./guise.ts";
 import { same, valueAt } from "./json.ts";
+import type { AnyMove } from "./moves.ts";
 import { type Notice, NOTICE_TYPE } from "./notice.ts";
+import { derivedId, type Place } from "./protocol.ts";
 import { Refusal, refuse } from "./refusal.ts";
 import { type Line, line, type Text, visibleLines } from "./text.ts";
 import { type ActorRecord, type DocumentRecord, owns, type Viewer, type World } from "./world.ts";
@@ -129,7 +131,7 @@ export class MoveContext {
   /** An id that is the same each time this request is played, and so makes a repeated creation harmless. */
   newId(): string {
     this.#ids += 1;
-    return this.#input.request.slice(3) + this.#ids.toString(36).padStart(3, "0");
+    return derivedId(this.#input.request, this.#ids);
   }
 
   /** Sets a field of `system`. Undo is refused if the field has changed again since. */
@@ -185,6 +187,13 @@ export class MoveContext {
     const card = { ...newCard(state, this.audience), guises: this.guises };
     const users = [this.sender.id];
     return this.#post(machine.type, { ...card, open: machine.isOpen(state), actors: machine.actors(state), users });
+  }
+
+  /** Makes a move on another card or a ledger, once this one has landed. Name the type of that card's moves. */
+  forward<Move extends AnyMove = never>(at: Place, move: NoInfer<Move>): void {
+    if (this.#others.some(({ kind }) => kind === "forward")) throw new Error("One move can forward only one other.");
+    const { sender, override } = this.#input;
+    this.#others.push({ kind: "forward", id: this.newId(), at, deed: { move }, user: sender.name, override });
   }
 
   /** Posts a notice. One from a private card goes to the GMs and the sender alone. */

@@ -1,5 +1,6 @@
 import { isRecord } from "./json.ts";
 import type { Line } from "./text.ts";
+import type { Viewer } from "./world.ts";
 
 /** A chat card by its message's id, or a ledger by its name. */
 export type Place = { card: string } | { ledger: string };
@@ -9,6 +10,13 @@ export type Intent =
   | { do: "open"; type: string; opening: unknown; private: boolean; override: boolean }
   | { do: "move"; at: Place; revision: number; move: unknown; override: boolean }
   | { do: "undo"; at: Place; revision: number; override?: boolean };
+
+/** A request as the writer plays it. */
+export interface Job {
+  id: string;
+  intent: Intent;
+  sender: Viewer;
+}
 
 export interface Request {
   kind: "request";
@@ -54,4 +62,9 @@ export function isReply(payload: unknown): payload is Reply {
 
 export function refused(reason: Line, overridable = false): Result {
   return { ok: false, reason, overridable };
+}
+
+/** The id of the nth thing that a request makes, which is the same each time that request is played. */
+export function derivedId(request: string, nth: number): string {
+  return request.slice(3) + nth.toString(36).padStart(3, "0");
 }

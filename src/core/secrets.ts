@@ -1,4 +1,4 @@
-import { valueAt } from "./json.ts";
+import { hidingOf } from "./hiding.ts";
 import { type Line, line, secret, type Text } from "./text.ts";
 import type { ViewContext } from "./view.ts";
 import type { World } from "./world.ts";
@@ -6,7 +6,7 @@ import type { World } from "./world.ts";
 /** An item's `hidden` field is "none", "value" or "all". A line about it may give its value away; a name cannot. */
 function isSecretNow({ secret, about }: Line, world: World, hidings = ["value", "all"]): boolean {
   if (secret || !about) return Boolean(secret);
-  return hidings.includes(String(valueAt(world.item(about)?.system, "hidden")));
+  return hidings.includes(hidingOf(world.item(about)) ?? "none");
 }
 
 /** The text as players may read it now: a secret inside it gives way to "something hidden". */

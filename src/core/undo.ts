@@ -4,6 +4,7 @@ import { isFromNewerFormat } from "./format.ts";
 import { isHidden } from "./hiding.ts";
 import { copy, same, valueAt } from "./json.ts";
 import { applyPatches } from "./patch.ts";
+import { derivedId } from "./protocol.ts";
 import { Refusal, refuse } from "./refusal.ts";
 import { type Line, line, secret, type Text, visibleLines } from "./text.ts";
 import { type DocumentRecord, holderOf, recordAt, type Viewer, type World } from "./world.ts";
@@ -24,6 +25,8 @@ export function reversalOf(effect: Effect): Reversal[] {
       return [{ kind: "removeCard", id: effect.id }];
     case "chronicle":
       return [{ ...effect, entry: null }];
+    case "forward":
+      return [{ ...effect, deed: { undoes: effect.id } }];
     default:
       return [];
   }
@@ -98,7 +101,11 @@ export function undoLast(stored: Card, input: UndoInput): Card {
   const card = copy(stored);
   const step = lastMove(card) ?? refuse("refusal.nothingToUndo");
   if (!mayUndo(step, sender)) refuse(step.revealed ? "refusal.undoRevealed" : "refusal.undoNotYours");
-  const effects = step.reversal ?? [];
+  const effects = (step.reversal ?? []).map((reversal) =>
+    reversal.kind === "forward"
+      ? { ...reversal, id: derivedId(request, 1), user: sender.name, override: input.override }
+      : reversal,
+  );
   const isOverridden = checkReversals(step, input);
   const losses = lossesOf(step, input.world);
   applyPatches(card.state, step.back ?? []);

@@ -137,7 +137,9 @@ test("a GM is told whose values stand in the way of an undo, and can override th
 
   await session.undo(GM, card, { override: true });
   expect([hero.system.score, hero.system.coins, hero.items]).toEqual([0, 2, []]);
-  expect(historyView(session.card(card), BRUNO).steps.at(-1).lines).toMatchObject([{ key: "history.undoOverride" }]);
+  expect(historyView(session.card(card), { viewer: BRUNO, world: session.world }).steps.at(-1).lines).toMatchObject([
+    { key: "history.undoOverride" },
+  ]);
 });
 
 test("a refused undo does not name to a player an item that was hidden since", async () => {
@@ -156,7 +158,7 @@ test("an undo that can only be partial says so, and names to GMs alone whose thi
   session.actors.clear();
   expect((await session.undo(ANNA, card)).remark).toEqual({ key: "history.undoPartialUnnamed" });
   const lastLines = (viewer) =>
-    historyView(session.card(card), viewer)
+    historyView(session.card(card), { viewer, world: session.world })
       .steps.at(-1)
       .lines.map(({ key }) => key);
   expect([GM, ANNA].map(lastLines)).toEqual([["history.undo", "history.undoPartial"], ["history.undo"]]);

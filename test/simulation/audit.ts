@@ -33,6 +33,7 @@ export class Audit {
   #ideal;
   #played = new Set();
   #withdrawn = new Set();
+  #forwarded = [];
 
   constructor(store) {
     this.#store = store;
@@ -91,6 +92,7 @@ export class Audit {
     const ideal = this.#ideal;
     const { kind, id, uuid } = effect;
     if (kind === "change") return this.#change(effect);
+    if (kind === "forward") return "move" in effect.deed && this.#forwarded.push(effect);
     if (kind === "chronicle") return ideal.chronicle(effect, sequence);
     const notice = kind === "setAudience" && ideal.cards.get(id);
     if (notice) notice.card = { ...notice.card, audience: effect.audience };
@@ -121,6 +123,9 @@ export class Audit {
     return [
       ...this.problems,
       ...this.requests.flatMap((request) => [...this.#problemsOf(request)]),
+      ...this.#forwarded
+        .filter(({ id, at }) => !this.#played.has(id) && ("ledger" in at || store.read(at)))
+        .map(() => "a forwarded move is lost"),
       ...this.differences().map((part) => `the ${part} are wrong`),
       ...store.whisperedCards().flatMap((id) => (store.passages.has(id) ? "a private card is in the chronicle" : [])),
       ...tabs.filter((tab) => !isDeepStrictEqual(tab.store.contents, store.contents)).map(() => "clients differ"),

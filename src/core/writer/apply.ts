@@ -1,11 +1,15 @@
-import type { Card, Effect } from "../card.ts";
+import type { Card, Effect, Forward } from "../card.ts";
 import type { Change } from "../effects.ts";
 import { bookkeeping, isFromNewerFormat } from "../format.ts";
 import { clamp, setAt, valueAt } from "../json.ts";
 import { holderOf, recordAt, type World } from "../world.ts";
+import { isToForward } from "./forwarding.ts";
 import type { Reader } from "./host.ts";
 import { reaches } from "./restoring.ts";
 import type { Term } from "./term.ts";
+
+/** The effects that are writes of the step's own. A forwarded move is a step by itself. */
+export type OwnEffect = Exclude<Effect, Forward>;
 
 export function receiptOn(world: World, uuid: string): number {
   return bookkeeping(recordAt(world, uuid)?.system, "receipt");
@@ -33,6 +37,8 @@ function isToDo(reader: Reader, effect: Effect, sequence: number): boolean {
       const stored = reader.read({ card: effect.id });
       return Boolean(stored?.trusted) && stored?.card.audience !== effect.audience;
     }
+    case "forward":
+      return isToForward(reader, effect);
     case "chronicle": {
       const passage = reader.passage(effect.id);
       return passage ? passage.receipt < sequence : Boolean(effect.entry);
@@ -59,7 +65,7 @@ function changedSystem(world: World, { uuid, fields }: Change, sequence: number)
   return system;
 }
 
-async function applyEffect(term: Term, effect: Effect, sequence: number): Promise<void> {
+async function applyEffect(term: Term, effect: OwnEffect, sequence: number): Promise<void> {
   const { host } = term;
   const store = term.store();
   if (!isToDo(host, effect, sequence)) return;
@@ -83,7 +89,7 @@ async function applyEffect(term: Term, effect: Effect, sequence: number): Promis
 }
 
 interface Pass {
-  left: Set<Effect>;
+  left: Set<OwnEffect>;
   failures: unknown[];
 }
 
@@ -91,9 +97,9 @@ interface Pass {
  * Actors are written side by side and one actor's documents in turn; what is made or removed comes after, in order.
  * One failure does not hold back the rest.
  */
-async function makePass(term: Term, effects: Effect[], sequence: number): Promise<Pass> {
+async function makePass(term: Term, effects: OwnEffect[], sequence: number): Promise<Pass> {
   const pass: Pass = { left: new Set(effects), failures: [] };
-  const applyInTurn = async (some: Effect[]): Promise<void> => {
+  const applyInTurn = async (some: OwnEffect[]): Promise<void> => {
     for (const effect of some) {
       if (!term.isSound()) return;
       await applyEffect(term, effect, sequence).then(
@@ -102,7 +108,7 @@ async function makePass(term: Term, effects: Effect[], sequence: number): Promis
       );
     }
   };
-  const byActor = new Map<string, Effect[]>();
+  const byActor = new Map<string, OwnEffect[]>();
   for (const effect of effects) {
     if (effect.kind !== "change") continue;
     const holder = holderOf(effect.uuid);
@@ -114,7 +120,7 @@ async function makePass(term: Term, effects: Effect[], sequence: number): Promis
 }
 
 /** Gives whether all of them landed. A pass that a nap or a late write cut short is followed by another. */
-export async function applyEffects(term: Term, effects: Effect[], sequence: number): Promise<boolean> {
+export async function applyEffects(term: Term, effects: OwnEffect[], sequence: number): Promise<boolean> {
   const { outcome, wasDisturbed } = await term.watch(() => makePass(term, effects, sequence));
   if (wasDisturbed) return applyEffects(term, [...outcome.left], sequence);
   for (const failure of outcome.failures) term.host.report(failure);

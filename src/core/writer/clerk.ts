@@ -1,12 +1,13 @@
-import type { Card } from "../card.ts";
+import type { Card, Forward } from "../card.ts";
 import type { Machine } from "../machine.ts";
-import { refused, type Result, type Success } from "../protocol.ts";
+import { type Job, refused, type Result, type Success } from "../protocol.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { line } from "../text.ts";
 import { remarkOn } from "../undo.ts";
 import type { Viewer } from "../world.ts";
 import { type Chore, passageChore } from "./chores.ts";
-import { decide, type Job, placeOf } from "./decide.ts";
+import { decide, placeOf } from "./decide.ts";
+import { forwardedJob, isToForward } from "./forwarding.ts";
 import { Recorder } from "./recorder.ts";
 import type { Repeats } from "./repeats.ts";
 import { readIntent } from "./request.ts";
@@ -40,7 +41,7 @@ export class Clerk {
     this.term = term;
     this.#machines = machines;
     this.#repeats = repeats;
-    this.#recorder = new Recorder(term);
+    this.#recorder = new Recorder(term, (forward) => this.#forward(forward));
   }
 
   resume(): Promise<void> {
@@ -81,6 +82,23 @@ export class Clerk {
       if (effect.kind === "chronicle") await this.doChore(passageChore(this.term.host, this.#machines, effect.id));
     }
     return success(job, card);
+  }
+
+  /** The step that forwards it already stands, so a fault here is reported and refuses nothing. */
+  async #forward(forward: Forward): Promise<boolean> {
+    const { host } = this.term;
+    await this.term.makeSound();
+    if (!isToForward(host, forward)) return true;
+    try {
+      const job = forwardedJob(host, forward);
+      const card = this.#recorder.numbered(await this.#decide(job));
+      await this.#store(job, card);
+      return await this.#recorder.finish(card);
+    } catch (error) {
+      if (error instanceof TermOver) throw error;
+      host.report(error);
+      return false;
+    }
   }
 
   /** Dice take a moment. If the world could not be trusted all through it, the move is played afresh. */

@@ -8,19 +8,13 @@ import type { CardMachine, Machine } from "../machine.ts";
 import { type MoveInput, NeedsDice } from "../move-context.ts";
 import type { AnyMove } from "../moves.ts";
 import { conclude, openCard, playMove } from "../play.ts";
-import type { Intent, Place } from "../protocol.ts";
+import type { Job, Place } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
 import { parse } from "../schemas.ts";
 import { line } from "../text.ts";
 import { undoLast } from "../undo.ts";
-import type { Viewer } from "../world.ts";
+import { forwardedJob, forwardOf, isToForward } from "./forwarding.ts";
 import type { Host, Reader } from "./host.ts";
-
-export interface Job {
-  id: string;
-  intent: Intent;
-  sender: Viewer;
-}
 
 /** A card with its rules. */
 export interface Target<Rules extends Machine = Machine> {
@@ -94,6 +88,14 @@ function checkRoom(machine: Machine, before: Card, after: Card, move?: AnyMove):
 
 /** Works out the card that an intent leads to, or throws a Refusal. It writes nothing. */
 export async function decide(host: Host, machines: readonly Machine[], job: Job): Promise<Card> {
+  const card = await play(host, machines, job);
+  const forward = forwardOf(card);
+  // What the other card would refuse is refused here, before anything has changed.
+  if (forward && isToForward(host, forward)) await play(host, machines, forwardedJob(host, forward));
+  return card;
+}
+
+async function play(host: Host, machines: readonly Machine[], job: Job): Promise<Card> {
   const { id: request, intent, sender } = job;
   const place = placeOf(job);
   const cardId = "card" in place ? place.card : place.ledger;

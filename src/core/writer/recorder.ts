@@ -1,4 +1,4 @@
-import type { Card } from "../card.ts";
+import type { Card, Effect, Forward } from "../card.ts";
 import { isFromNewerFormat } from "../format.ts";
 import { applyEffects, receiptOn, unfinishedEffects } from "./apply.ts";
 import type { Term } from "./term.ts";
@@ -11,11 +11,14 @@ const HIGHEST_RECEIPT = 2 ** 32;
 /** Numbers a term's writes, and sees that each one's effects have landed before the next is made. */
 export class Recorder {
   readonly #term: Term;
+  readonly #forward: (forward: Forward) => Promise<boolean>;
   #sequence = 0;
   #unfinished: Card | undefined;
 
-  constructor(term: Term) {
+  /** `forward` plays a forwarded move, and gives whether all of it landed. */
+  constructor(term: Term, forward: (forward: Forward) => Promise<boolean>) {
     this.#term = term;
+    this.#forward = forward;
   }
 
   /** Takes up where the last writer stopped. */
@@ -35,7 +38,7 @@ export class Recorder {
     if (!card || !unfinishedEffects(term.host, card).length) return;
     await term.host.sleep(WORD_MS);
     await term.makeSound();
-    await applyEffects(term, unfinishedEffects(term.host, card), card.sequence);
+    await this.#apply(card, unfinishedEffects(term.host, card));
   }
 
   /**
@@ -52,8 +55,16 @@ export class Recorder {
 
   /** Applies the effects of a card that has just been stored, and gives whether all of them landed. */
   async finish(card: Card): Promise<boolean> {
-    const isFinished = await applyEffects(this.#term, card.effects, card.sequence);
-    if (!isFinished) this.#unfinished = card;
+    const isFinished = await this.#apply(card, card.effects);
+    // A forwarded move that was stored and not finished has taken this one's place.
+    if (!isFinished) this.#unfinished ??= card;
     return isFinished;
+  }
+
+  /** Only the newest step is ever finished later, so a forwarded move waits until all the rest has landed. */
+  async #apply({ sequence }: Card, effects: Effect[]): Promise<boolean> {
+    const own = effects.filter((effect) => effect.kind !== "forward");
+    const forward = effects.find((effect) => effect.kind === "forward");
+    return (await applyEffects(this.#term, own, sequence)) && (!forward || this.#forward(forward));
   }
 }

@@ -78,7 +78,7 @@ describe("help", () => {
     expect(t.tokens).toBe("9V 5X");
     await t.draw("V");
     await t.play(ANNA, "stop");
-    expect(t.passage).toEqual(expect.arrayContaining(["Bo helps: Knows the building", "Celina helps: keeps watch"]));
+    expect(t.told).toEqual(expect.arrayContaining(["Bo helps: Knows the building", "Celina helps: keeps watch"]));
   });
 
   test("E6 helping twice is helping once, and nobody helps with another's character or as the drawer", async () => {
@@ -100,14 +100,14 @@ describe("endings", () => {
     await t.gm("answerEnding", { accepts: false });
     await t.gm("offerEnding", { side: "X", text: "He lets her go, marked" });
     await t.play(ANNA, "answerEnding", { accepts: true });
-    expect(t.passage).toContain("The agreed ending: He lets her go, marked");
+    expect(t.told).toContain("The agreed ending: He lets her go, marked");
     await t.undo(ANNA, t.id);
     expect([t.card(t.id).open, t.pool.endingOffer.side]).toEqual([true, "X"]);
   });
 
   test("E26 either side concedes with a sentence", async () => {
     await t.gm("concede", { side: "X", text: "he drops the gun" });
-    expect(t.passage).toContain("Boss concedes: he drops the gun");
+    expect(t.told).toContain("Boss concedes: he drops the gun");
   });
 });
 
@@ -163,7 +163,7 @@ test("the chronicle tells a conflict as a story, with the mechanics after it", a
   await t.gm("use", { draw: 0, text: "He pins her to the cages." });
   await t.changeWith(ANNA, 1, armour, "lower");
   await t.play(ANNA, "stop");
-  expect(t.passage).toEqual([
+  expect(t.told).toEqual([
     "Ada against Boss.",
     "He pins her to the cages. (a warning)",
     "Boss: Armour 1/1 → 0/1",

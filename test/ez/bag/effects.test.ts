@@ -209,7 +209,7 @@ test("E30 a success swaps a token in an open fate bag, with its words as the rea
   expect(t.state(card).swaps).toEqual([{ from: 1, to: 0, reason: "A witness talks" }]);
 
   await t.move(GM, card, { type: "swap", from: 0, to: 1 });
-  await expect(t.undo(ANNA, t.id)).rejects.toThrow("undoPlayed");
+  await expect(t.undo(ANNA, t.id)).rejects.toThrow("undoForwarded");
   await t.undo(GM, card);
   await t.undo(ANNA, t.id);
   expect(t.state(card).groups.map(({ count }) => count)).toEqual([4, 12]);

@@ -4,15 +4,29 @@ import { copy } from "../../../src/core/json.ts";
 import { build } from "../../../src/ez/rules/bag/build.ts";
 import { BASES } from "../../../src/ez/rules/bag/recipe.ts";
 import { codeOf, failuresIn, groupOf, plain, tally, total } from "../../../src/ez/rules/bag/tokens.ts";
-import { ANNA, GM, Refused } from "../../support/session.ts";
+import { STORY } from "../../../src/ez/rules/state/story.ts";
+import { ANNA, BRUNO, GM, Refused } from "../../support/session.ts";
 import { SEEDED } from "./arbitraries.ts";
 import { Table } from "./table.ts";
 
 const small = fc.integer({ min: 1, max: 4 });
 const move = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+const text = fc.constantFrom("", "So it goes");
+const draw = fc.nat(3);
+const orNone = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const effect = fc.constantFrom({ kind: "time" }, { kind: "past" }, { kind: "give", target: "ADA", text: "Hurt" });
 const moves = fc.array(
   fc.oneof(
     { weight: 8, arbitrary: move("draw") },
+    move("use", { draw, text, effect: orNone(effect) }),
+    move("offer", { draw: orNone(draw), text, effect: orNone(effect) }),
+    move("accept", { draw: orNone(draw) }),
+    move("settle", { draw: orNone(draw) }),
+    move("help", { text }),
+    move("stopHelping", { helper: fc.nat(1) }),
+    move("offerEnding", { side: fc.constantFrom("V", "X"), text }),
+    move("answerEnding", { accepts: fc.boolean() }),
+    move("reopen"),
     move("manoeuvre"),
     move("desperate", { side: fc.constantFrom("V", "X") }),
     move("add", { symbol: fc.constantFrom("V", "X", "O"), colour: fc.constantFrom("", "g"), count: small }),
@@ -29,18 +43,28 @@ const moves = fc.array(
   { maxLength: 40, size: "max" },
 );
 
+/** What a token can change outside its card. */
+function outsideOf(t) {
+  const traits = t.world.actor(t.ada.uuid).items.map(({ name, system }) => [name, system.value, system.scope]);
+  return { traits, time: t.world.ledger(STORY).time };
+}
+
 /** Plays random moves on a bag with magic and a ruin, and shows each one that stood to `check`. */
 function forEachMove(check) {
   const property = fc.asyncProperty(fc.nat(), moves, async (seed, list) => {
     const t = new Table({ seed });
     t.give(t.ada, "track", "Thirst", { kind: "ruin", max: 99 });
     await t.bag("TrM+2 + advantage");
-    for (const next of list) {
+    for (const [index, planned] of list.entries()) {
+      const next = JSON.parse(JSON.stringify(planned).replace("ADA", t.ada.uuid));
+      // Stakes are countered by the drawer, and help comes from another player.
+      const user = next.type === "help" ? BRUNO : next.type === "offer" && index % 2 ? ANNA : GM;
       const before = copy(t.pool);
-      const outcome = await t.move(GM, t.id, next).catch((error) => error);
+      const outside = outsideOf(t);
+      const outcome = await t.move(user, t.id, next).catch((error) => error);
       if (outcome instanceof Refused) expect(t.pool).toEqual(before);
       else if (outcome instanceof Error) throw outcome;
-      else await check(next, before, t);
+      else await check(next, before, t, { user, outside });
     }
   });
   return fc.assert(property, { ...SEEDED, numRuns: 60 });
@@ -66,11 +90,12 @@ test("E22 an amendment is the full bag less what is out, taken token by token", 
     expect(tally(pool.bag.groups)).toEqual(tally(groups));
   }));
 
-test("undo restores the state before any move", () =>
-  forEachMove(async (next, before, t) => {
+test("undo restores the card, the sheets and the time before any move", () =>
+  forEachMove(async (next, before, t, { user, outside }) => {
     await t.undo(GM, t.id);
     expect(t.pool).toEqual(before);
-    await t.move(GM, t.id, next);
+    expect(outsideOf(t)).toEqual(outside);
+    await t.move(user, t.id, next);
   }));
 
 test("E14 draws are fair: a chi-squared test of 3,000 first draws", async () => {

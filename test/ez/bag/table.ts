@@ -73,7 +73,7 @@ export class Table extends Session {
   }
 
   /** The chronicle's passage for the card, a paragraph to an entry. */
-  get passage() {
+  get told() {
     return this.passages.get(this.id).lines.map(english);
   }
 

@@ -24,25 +24,42 @@ export default {
     { type: "fate", opening: { groups: [plain("V"), plain("X")] } },
   ],
   moves: {
-    pool({ draws, ending }, { me, pick }) {
+    pool({ draws, ending }, { me, pick, world }) {
       const draw = draws.length - 1;
+      const effect = pick([
+        { kind: "give", target: me.uuid, text: pick(["Hurt", "Seen"]) },
+        { kind: "change", item: me.items[0]?.uuid ?? me.uuid, change: "raise" },
+        { kind: "time" },
+        ...world.openCards("fate").map(({ id }) => ({ kind: "swap", card: id, from: 1, to: 0 })),
+      ]);
       const onDraw = [
-        { type: "note", draw, text: "So it goes." },
-        { type: "giveStatus", draw, target: me.uuid, name: pick(["Hurt", "Seen"]) },
+        { type: "use", draw, text: "So it goes." },
+        { type: "use", draw, effect },
+        { type: "use", draw, effect },
+        { type: pick(["accept", "settle"]), draw },
       ];
-      const next = ending ? ["reopen"] : ["draw", "draw", "draw", "stop"];
-      return [...next.map((type) => ({ type })), ...(draws.length ? onDraw : [])];
+      const talk = [
+        { type: "offer", text: "It costs.", effect },
+        { type: pick(["accept", "settle"]) },
+        { type: "help", actor: me.uuid, text: "A hand" },
+        { type: "offerEnding", side: pick(["V", "X"]), text: "They part." },
+        { type: "answerEnding", accepts: pick([true, false]) },
+      ];
+      const next = (ending ? ["reopen"] : ["draw", "draw", "draw", "stop"]).map((type) => ({ type }));
+      return [...next, ...(ending ? [] : [pick(talk), pick(talk)]), ...(draws.length ? onDraw : [])];
     },
     fate: () => [
       { type: "swap", from: 0, to: 1, reason: "Rain" },
       { type: "draw", hand: 3 },
     ],
-    story: ({ time }, { me, user }) => [
+    story: ({ time }, { me, user, pick }) => [
+      { type: "moveTrack", track: me.items[0]?.uuid ?? me.uuid, by: 1 },
       { type: "actApart", actor: me.uuid, by: 1 },
       ...(user.isGM
         ? [
             { type: "advance", steps: 1 },
-            { type: "addEvent", name: "Dawn", at: time + 1, hidden: false },
+            { type: "addEvents", text: `${time + 1}: Dawn` },
+            { type: pick(["bringIn", "sendOff"]), who: me.uuid },
             { type: "endScene" },
             { type: "endSession" },
           ]
