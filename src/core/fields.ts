@@ -9,7 +9,9 @@ export type Field<Value = unknown> = { initial: Value } & (
   | { kind: "group"; fields: Fields }
 );
 
-export type Fields = Record<string, Field>;
+export interface Fields {
+  [name: string]: Field;
+}
 
 /** The data that a set of fields holds. */
 export type DataOf<Set extends Fields> = { [Name in keyof Set]: Set[Name]["initial"] };
@@ -28,7 +30,7 @@ export interface Model<Set extends Fields = Fields> {
 export type SystemOf<Of extends Model> = DataOf<Of["fields"]>;
 
 export function initialData<Set extends Fields>(fields: Set): DataOf<Set> {
-  const entries = Object.entries(fields).map(([name, { initial }]) => [name, copy(initial)]);
+  const entries = Object.entries(fields).map(([name, { initial }]): [string, unknown] => [name, copy(initial)]);
   return Object.fromEntries(entries) as DataOf<Set>;
 }
 

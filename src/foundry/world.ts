@@ -126,7 +126,7 @@ export const world: World = {
   actor(uuid) {
     const document = find(uuid);
     if (document instanceof TokenDocument) return tokenRecord(document);
-    return document instanceof Actor ? actorRecord(document) : undefined;
+    return document instanceof Actor ? actorRecord(document as Actor.Implementation) : undefined;
   },
   item(uuid) {
     const item = findItem(uuid);

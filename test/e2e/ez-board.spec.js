@@ -63,7 +63,7 @@ test("E6 E19 E26 with the board and its sounds turned off, a whole bag is played
   table,
 }) => {
   const seats = await ez.gatherAtVault(table, ["GM", "A", "B"], { sidebar: "chat" });
-  const [gm, a, b] = seats;
+  const [gm, a] = seats;
   for (const seat of seats) for (const key of ["boardOpens", "sounds"]) await seat.setSetting(key, false);
   await gm.run(
     ([actor, opponent]) => game.system.api.openPool("Tr+2 # Get past him", actor, opponent),

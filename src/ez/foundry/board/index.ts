@@ -17,7 +17,7 @@ async function dropItem(item: Item.Implementation, target: Element): Promise<voi
 
 async function drop(uuid: string, target: Element): Promise<void> {
   const dropped: unknown = await fromUuid(uuid);
-  if (dropped instanceof Item) await dropItem(dropped, target);
+  if (dropped instanceof Item) await dropItem(dropped as Item.Implementation, target);
   else if (dropped instanceof Actor && dropped.pack) warn(line("refusal.noSuchActor"));
   else if (world.actor(uuid)) await bringIn(uuid);
 }

@@ -35,7 +35,7 @@ async function renewTwin(given: Item.Implementation): Promise<boolean> {
 
 class TagModel extends StoryModel {
   protected override async _preCreate(...create: Create): Promise<boolean | void> {
-    if (this.parent instanceof Item && (await renewTwin(this.parent))) return false;
+    if (this.parent instanceof Item && (await renewTwin(this.parent as Item.Implementation))) return false;
     return super._preCreate(...create);
   }
 

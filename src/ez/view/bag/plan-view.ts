@@ -11,7 +11,6 @@ import { NotationRefusal } from "../../rules/bag/notation/refusal.ts";
 import { bagHints, type Hint } from "../../rules/bag/pool/hints.ts";
 import { unnamedSide } from "../../rules/bag/pool/state.ts";
 import { desperateTokens, isRuin } from "../../rules/bag/recipe.ts";
-import type { ProposedPart } from "../../rules/bag/schemas.ts";
 import { codeOf, SYMBOLS, type TokenSymbol } from "../../rules/bag/tokens.ts";
 import { eachOnce, presentActors } from "../../rules/state/presence.ts";
 import { ACTOR_TYPES, DRAWER_TYPES, type EzActor, isEzActor, isOneOf } from "../../rules/state/records.ts";
@@ -110,7 +109,7 @@ function conflictOf(plan: Plan, context: ViewContext): PlanView["conflict"] {
     colours: COLOUR_OPTIONS,
     symbols: SYMBOLS,
     desperate: (["V", "X"] as const).map((side) => ({
-      adjustment: { set: "add", part: { kind: "add", ...desperateTokens(side) } as ProposedPart },
+      adjustment: { set: "add", part: { kind: "add", ...desperateTokens(side) } },
       name: names[side],
     })),
   };
