@@ -38,6 +38,8 @@ export interface ItemKind {
 }
 
 export interface CardContext extends ViewContext {
+  /** Redraws the card on `noteChange(key)`, for state that is kept in this tab. */
+  watch(this: void, key: string): void;
   /** The chat message's id. */
   id: string;
   /** The card changed a moment ago, so a reveal may play. */

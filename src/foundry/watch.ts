@@ -11,6 +11,11 @@ function redrawAffected(): void {
   for (const watcher of [...watchers]) if (keys.some((key) => watcher.reads.has(key))) watcher.redraw();
 }
 
+/** The key of what this tab keeps about a card, such as which of its panels is open. */
+export function localKey(cardId: string): string {
+  return `${cardId} local`;
+}
+
 /** Keys are UUIDs, actor types, setting names, message ids and "cards". Changes made together redraw once. */
 export function noteChange(...keys: string[]): void {
   if (!changed.size) setTimeout(redrawAffected);

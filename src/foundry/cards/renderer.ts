@@ -138,6 +138,7 @@ class CardRenderer {
     const view = kind.view(card, {
       viewer,
       world: withGuises(world, card.guises),
+      watch: (key) => void this.#watchers[placement].reads.add(key),
       id,
       isFresh,
       isOnBoard: placement === "board",
