@@ -61,7 +61,8 @@ export interface CardKind<State = unknown> {
   /** The card's body. The frame, the history and Undo are added around it. */
   template: string;
   title(state: State): Text;
-  view(card: Card<State>, context: CardContext): object;
+  /** It may load its code first, with `import()`. */
+  view(card: Card<State>, context: CardContext): object | Promise<object>;
   actions?(card: Card<State>, id: string): Actions;
   /** Nothing for a card that waits for nobody, as a fate bag does. */
   cue?(card: Card<State>, world: World): Cue | undefined;

@@ -135,7 +135,7 @@ class CardRenderer {
     const id = this.#message.id ?? "";
     const { viewer, world } = this.#watchers[placement].context();
     const isFresh = Date.now() - this.#changedAt < FRESH_MS;
-    const view = kind.view(card, {
+    const view = await kind.view(card, {
       viewer,
       world: withGuises(world, card.guises),
       watch: (key) => void this.#watchers[placement].reads.add(key),
