@@ -134,9 +134,12 @@ export function targetedActors(): ActorRecord[] {
 export function defaultActor(types: readonly string[]): ActorRecord | undefined {
   const fits = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
     Boolean(actor?.isOwner && types.includes(actor.type));
-  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
-  const chosen = [...selected, game.user.character].find(fits);
-  const [actor, ...others] = chosen ? [chosen] : game.actors.filter((owned) => !game.user.isGM && fits(owned));
+  const selected = canvas?.tokens?.controlled.find(({ actor }) => fits(actor));
+  if (selected) return tokenRecord(selected.document);
+  const { character } = game.user;
+  const [actor, ...others] = fits(character)
+    ? [character]
+    : game.actors.filter((owned) => !game.user.isGM && fits(owned));
   return actor && !others.length ? actorRecord(actor) : undefined;
 }
 
