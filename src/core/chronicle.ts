@@ -1,5 +1,15 @@
 import type { Line, Text } from "./text.ts";
 
+/** A passage in brief, for "Previously". It is stored with the passage, so it outlasts the chat and follows an undo. */
+export interface Recap {
+  /** The `order` of its chapter. */
+  chapter: number;
+  /** How it ended. */
+  ending?: Text;
+  /** What it did to each character, by name. */
+  changes: { name: string; change: Line }[];
+}
+
 /** One passage of a game's chronicle. */
 export interface ChronicleEntry {
   game: string;
@@ -8,6 +18,7 @@ export interface ChronicleEntry {
   title: Text;
   /** One paragraph each. Secret lines are left out. */
   lines: Line[];
+  recap?: Recap;
   /** Filled in for a card's passage, if hiding an item would change it. */
   sources?: Sources;
 }

@@ -194,10 +194,12 @@ export class MoveContext {
     this.#post(NOTICE_TYPE, { ...card, users: [this.sender.id] });
   }
 
-  /** Adds a passage to the chronicle from a ledger's move. A card gives its own through its machine. */
-  chronicle(entry: ChronicleEntry): void {
-    const lines = visibleLines(entry.lines, false);
-    this.#others.push({ kind: "chronicle", id: this.newId(), entry: { ...entry, lines } });
+  /**
+   * Adds a passage to the chronicle from a ledger's move. A card gives its own through its machine. With the `id` of an
+   * earlier passage it rewrites that one, or with no entry removes it.
+   */
+  chronicle(entry: ChronicleEntry | null, id = this.newId()): void {
+    this.#others.push({ kind: "chronicle", id, entry: entry && { ...entry, lines: visibleLines(entry.lines, false) } });
   }
 
   #post(type: string, card: Card): string {

@@ -1,3 +1,5 @@
+import type { Recap } from "./chronicle.ts";
+
 /** A read-only look at a stored document. Each game knows the shape of `system` from `type`. */
 export interface DocumentRecord<System = unknown> {
   readonly uuid: string;
@@ -50,6 +52,8 @@ export interface World {
   users(): Viewer[];
   ledger<State>(ledger: Ledger<State>): Readonly<State>;
   setting(key: string): unknown;
+  /** The recaps of a game's chronicle that this user may read, in the order of its pages. */
+  recaps(game: string): Recap[];
 }
 
 export function owns(viewer: Viewer, actor: ActorRecord | undefined): boolean {

@@ -1,5 +1,6 @@
 import type { ViewContext } from "../core/view.ts";
 import { holderOf, type World } from "../core/world.ts";
+import { RECAPS } from "./chronicle/recaps.ts";
 import { viewerOf, world } from "./world.ts";
 
 const watchers = new Set<Watcher>();
@@ -50,6 +51,7 @@ export class Watcher {
       users: () => world.users(),
       ledger: (ledger) => noting([ledger.name], world.ledger(ledger)),
       setting: (key) => noting([key], world.setting(key)),
+      recaps: (gameId) => noting([RECAPS], world.recaps(gameId)),
     };
     return { viewer: viewerOf(game.user), world: watched };
   }

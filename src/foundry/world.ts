@@ -5,6 +5,7 @@ import { copy, isRecord } from "../core/json.ts";
 import { soundState } from "../core/ledger-state.ts";
 import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
+import { recapsOf } from "./chronicle/recaps.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
@@ -123,6 +124,7 @@ export const world: World = {
     return state as State;
   },
   setting: (key) => game.settings.get(SYSTEM_ID, settingKey(key)),
+  recaps: recapsOf,
 };
 
 /** The actors of the tokens that this user has targeted. With no canvas there are none. */

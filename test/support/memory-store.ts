@@ -34,6 +34,7 @@ export class MemoryStore {
     users: () => this.users,
     ledger: (ledger) => this.ledgers.get(ledger.name)?.state ?? ledger.initial(),
     setting: (key) => this.settings[key],
+    recaps: (game) => [...this.passages.values()].flatMap((entry) => (entry.game === game && entry.recap) || []),
   };
 
   #actorOfToken(uuid) {

@@ -7,7 +7,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { parseHTML } from "./journal.ts";
 
 export type Page = JournalEntryPage.Implementation;
-export type Passage = Pick<ChronicleEntry, "title" | "lines" | "sources">;
+export type Passage = Pick<ChronicleEntry, "title" | "lines" | "sources" | "recap">;
 
 /** What a page remembers of the passage on it, so that a rewrite can tell what people have changed. */
 export interface PassageFlags {
@@ -15,6 +15,8 @@ export interface PassageFlags {
   title: string;
   /** `Sources` as JSON text, which an update replaces whole; blank for none. */
   sources: string;
+  /** The `Recap`, in the same way. */
+  recap: string;
 }
 
 /** Stands for a picture in a block's text, which is then never just our words. */
@@ -33,6 +35,7 @@ export function passageFlags(passage: Passage | null): PassageFlags {
     paragraphs: passage?.lines.map((text) => inert(spaced(translate(text)))) ?? [],
     title: pageName(passage?.title),
     sources: passage?.sources ? JSON.stringify(passage.sources) : "",
+    recap: passage?.recap ? JSON.stringify(passage.recap) : "",
   };
 }
 

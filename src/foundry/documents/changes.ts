@@ -1,4 +1,5 @@
 import { forgetCard } from "../cards/renderer.ts";
+import { RECAPS } from "../chronicle/recaps.ts";
 import { noteChange } from "../watch.ts";
 import { watchWhatPeopleDo } from "./by-hand.ts";
 
@@ -25,6 +26,11 @@ export function watchDocuments(): void {
   }
   Hooks.on("updateToken", (token, changed) => ("name" in changed || "texture" in changed) && noteChange(token.uuid));
   Hooks.on("deleteToken", (token) => noteChange(token.uuid));
+  for (const name of ["JournalEntry", "JournalEntryPage"] as const) {
+    for (const action of ["create", "update", "delete"] as const) {
+      Hooks.on(`${action}${name}`, () => noteChange(RECAPS));
+    }
+  }
   Hooks.on("deleteChatMessage", forgetCard);
   watchWhatPeopleDo();
 }

@@ -1,0 +1,24 @@
+import type { Recap } from "../../core/chronicle.ts";
+import { isRecord } from "../../core/json.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { volumesOf } from "./journal.ts";
+
+/** What a view of the recaps is redrawn on. */
+export const RECAPS = "recaps";
+
+function recapOn(page: JournalEntryPage.Implementation): Recap[] {
+  try {
+    const recap: unknown = JSON.parse(page.getFlag(SYSTEM_ID, "recap") || "null");
+    return isRecord(recap) && Array.isArray(recap.changes) ? [recap as unknown as Recap] : [];
+  } catch {
+    // A flag is anyone's to spoil who owns the page, and the board must still draw.
+    return [];
+  }
+}
+
+export function recapsOf(gameId: string): Recap[] {
+  return volumesOf(gameId).flatMap(({ pages }) => {
+    const readable = pages.filter((page) => page.testUserPermission(game.user, "OBSERVER"));
+    return readable.sort((a, b) => a.sort - b.sort).flatMap(recapOn);
+  });
+}
