@@ -9,7 +9,10 @@ const changed = new Set<string>();
 function redrawAffected(): void {
   const keys = [...changed];
   changed.clear();
-  for (const watcher of [...watchers]) if (keys.some((key) => watcher.reads.has(key))) watcher.redraw();
+  for (const watcher of [...watchers]) {
+    // One redraw may stop another view, which must then not come back to life.
+    if (watchers.has(watcher) && keys.some((key) => watcher.reads.has(key))) watcher.redraw();
+  }
 }
 
 /** The key of what this tab keeps about a card, such as which of its panels is open. */
