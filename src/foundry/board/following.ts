@@ -49,7 +49,8 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
   if (isOwnStep && steps.length === 1) {
     // Someone who starts a card on the board sees it there, whatever their setting.
     if (opens || isBoardShown()) await openBoard({ card: shown.id, byItself: true });
-    handOverFocus(() => focusCard(message));
+    // The chat's drawing is there first, and must not take the focus from the board's.
+    handOverFocus(() => focusCard(message, foundry.applications.instances.get(BOARD_ID)?.element));
   } else if (opens && (becameOwnMove || (now.takesPart && !before?.takesPart && shown.card.open))) await bringUp(shown);
   else if (becameOwnMove) inform(line("board.yourMoveIn", { title: titleOf(shown) }));
 }

@@ -94,8 +94,8 @@ class CardRenderer {
     await Promise.all([this.redraw("board"), landing && this.redraw("chat")]);
   }
 
-  takeFocus(): void {
-    this.#state.focus.take();
+  takeFocus(place: Element | undefined): void {
+    this.#state.focus.take({ key: "", place });
   }
 
   forget(): void {
@@ -166,9 +166,9 @@ export function drawCard(message: Message, placement: Placement): Promise<HTMLEl
   return rendererOf(message).draw(placement);
 }
 
-/** Gives the keyboard's focus to the card, as soon as it is on show. */
-export function focusCard(message: Message): void {
-  rendererOf(message).takeFocus();
+/** Gives the keyboard's focus to the card, as soon as it is on show: inside `place`, or else anywhere. */
+export function focusCard(message: Message, place?: Element): void {
+  rendererOf(message).takeFocus(place);
 }
 
 /** Resolves once the change is on show. */

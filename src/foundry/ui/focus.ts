@@ -45,8 +45,9 @@ export function bookmarkFocus(): () => void {
 export function handOverFocus(take: () => void): void {
   if (!isKeyboardInUse) return;
   const isWaiting = keyboardControl()?.closest(".wulfach-ez")?.querySelector("[aria-busy=true]");
-  // On the board, the card has just taken the place of the control that opened it.
-  if (!isWaiting && document.activeElement !== document.body) return;
+  // On the board, the card takes the place of the control that opened it, or has just done so.
+  const isReplaced = document.activeElement?.matches("body, [data-slot=middle] *");
+  if (!isWaiting && !isReplaced) return;
   handovers += 1;
   take();
 }

@@ -40,8 +40,8 @@ export class FocusKeeper {
     this.#refocus();
   }
 
-  /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
-  take(focus: Focus = { key: "" }): void {
+  /** Moves the focus here, now or as soon as there is a drawing; with a blank key, to the drawing as a whole. */
+  take(focus: Focus): void {
     if (focus.element?.isConnected) return focus.element.focus();
     (document.activeElement as HTMLElement | null)?.blur();
     this.#follow(focus);
@@ -66,9 +66,7 @@ export class FocusKeeper {
   #refocus(): void {
     if (!this.#focus || this.#focus.element?.isConnected) return;
     const { element, key, place } = this.#focus;
-    // With no place to go back to, the board's drawing is preferred to the chat's.
-    const shown = this.#drawings.shown().filter((copy) => place?.contains(copy) ?? copy.offsetWidth);
-    const root = shown.find((copy) => copy.closest("[data-slot]")) ?? shown[0];
+    const root = this.#drawings.shown().find((copy) => place?.contains(copy) ?? copy.offsetWidth);
     if (!root) return;
     const { activeElement, body } = root.ownerDocument;
     if (activeElement && activeElement !== body) return this.drop();
