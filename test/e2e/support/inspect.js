@@ -27,6 +27,27 @@ export function misfits(roots) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+  /** The list or history, opened over other things on purpose, that holds this element. */
+  function overlayOf(element) {
+    for (let box = element; box && !box.matches(".wez-board"); box = box.parentElement) {
+      const { position, boxShadow } = getComputedStyle(box);
+      if (position === "absolute" && boxShadow !== "none" && box.matches("ul, ol")) return box;
+    }
+    return undefined;
+  }
+
+  /** The part of a control that no scrolling box above it has moved out of sight. */
+  function visibleBox(element, root) {
+    const seen = element.getBoundingClientRect().toJSON();
+    for (let box = element.parentElement; box !== root; box = box.parentElement) {
+      if (getComputedStyle(box).overflowY === "visible") continue;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      Object.assign(seen, { left: Math.max(seen.left, left), right: Math.min(seen.right, right) });
+      Object.assign(seen, { top: Math.max(seen.top, top), bottom: Math.min(seen.bottom, bottom) });
+    }
+    return seen;
+  }
+
   function wordsIn(root) {
     const words = [];
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -50,11 +71,15 @@ export function misfits(roots) {
   /** The word, as far as no scrolling list above it has moved it out of sight. */
   function checkEdges(word, root) {
     for (let box = word.element; box !== root.parentElement; box = box.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(box);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(box);
       if (box !== root && overflowX === "visible" && !box.matches("button")) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const isOutside = word.top < top || word.bottom > bottom;
-      if (word.left < left - 1 || word.right > right + 1) faults.push(`"${word.word}" is cut at the side`);
+      const isBeside = word.left < left - 1 || word.right > right + 1;
+      // An ellipsis or a scroll bar says that there is more.
+      if (isBeside && (textOverflow === "ellipsis" || overflowX === "auto")) return false;
+      if (isOutside && webkitLineClamp !== "none") return false;
+      if (isBeside) faults.push(`"${word.word}" is cut at the side`);
       else if (isOutside && overflowY !== "auto") faults.push(`"${word.word}" is cut at the top or bottom`);
       if (isOutside && box !== root) return false;
     }
@@ -81,22 +106,24 @@ export function misfits(roots) {
     const boxes = controls.map((element) => ({
       word: nameOf(element),
       element,
-      ...element.getBoundingClientRect().toJSON(),
+      ...visibleBox(element, root),
     }));
     const all = [...words, ...boxes];
+    for (const each of all) each.overlay = overlayOf(each.element);
     for (const [i, one] of all.entries()) {
       for (const other of all.slice(i + 1)) {
         const isInside = boxes.includes(other) && other.element.contains(one.element);
-        if (overlap(one, other) && !isInside) faults.push(`"${one.word}" overlaps "${other.word}"`);
+        if (overlap(one, other) && !isInside && one.overlay === other.overlay)
+          faults.push(`"${one.word}" overlaps "${other.word}"`);
       }
     }
     controls.filter((control) => !control.matches("button")).forEach(checkField);
     for (const button of [...root.querySelectorAll("button, summary")].filter(isShown)) {
-      button.scrollIntoView({ block: "center" });
+      button.scrollIntoView({ block: "center", inline: "nearest" });
       const { x, y, width, height } = button.getBoundingClientRect();
-      if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
-        faults.push(`a click misses "${nameOf(button)}"`);
-      }
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      const isCovered = overlayOf(hit) && overlayOf(hit) !== overlayOf(button);
+      if (!button.contains(hit) && !isCovered) faults.push(`a click misses "${nameOf(button)}"`);
     }
   }
   return [...new Set(faults)];
