@@ -1,4 +1,3 @@
-import { newItem } from "../core/effects.ts";
 import type { Model } from "../core/fields.ts";
 import { line } from "../core/text.ts";
 import type { ActorRecord } from "../core/world.ts";
@@ -15,10 +14,11 @@ import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
 import { panels } from "./foundry/on-demand.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
 import { GAME, isCharacter } from "./rules/actors.ts";
-import { CONSEQUENCE, INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
+import { startingConsequence } from "./rules/consequences.ts";
+import { INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
 import { village } from "./rules/village/state.ts";
 
-/** W30 */
+/** Death and the pyre show on a character's tokens (W30). */
 function marks(actor: ActorRecord): TokenMark[] {
   const fate = isCharacter(actor) && actor.system.fate;
   if (!fate) return [];
@@ -46,12 +46,7 @@ export const wulfachGame: Game = {
     villager: actorKind(VILLAGER),
     villageNpc: {
       ...actorKind(VILLAGE_NPC),
-      starterItems: () => [
-        newItem(CONSEQUENCE, line("wulfach.npc.defaultConsequence"), {
-          timeless: true,
-          block: world.ledger(village).block,
-        }),
-      ],
+      starterItems: () => [startingConsequence(world.ledger(village).block)],
     },
     inquisitor: actorKind(INQUISITOR),
     werewolf: actorKind(WEREWOLF),

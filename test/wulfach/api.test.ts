@@ -90,3 +90,9 @@ describe("odds", () => {
     expect(() => wulfach.odds(1, dice)).toThrow("opponent's dice must be a whole number from 0 to 30");
   });
 });
+
+test("no chance is below 0 or above 1, for any two pools", () => {
+  const sizes = Array.from({ length: 31 }, (_, dice) => dice);
+  const chances = sizes.flatMap((own) => sizes.flatMap((other) => Object.values(wulfach.odds(own, other)).flat()));
+  expect([Math.min(...chances), Math.max(...chances)]).toEqual([0, 1]);
+});

@@ -212,8 +212,8 @@ describe("W26 more than two", () => {
   test("a late joiner holds up the exchanges until they roll or leave", async () => {
     const song = v.give(greta, "innocence", "Song");
     await v.duel(greta, [2], otto, [5]);
-    await expect(v.move(CELINA, v.id, { type: "join", who: liese.uuid, side: 0 })).rejects.toThrow("notYours");
-    await v.move(ANNA, v.id, { type: "join", who: liese.uuid, side: 0 });
+    await expect(v.move(CELINA, v.id, { type: "join", who: liese.uuid, side: 0 })).rejects.toThrow("drawIn");
+    await v.play(liese, { type: "join", side: 0 });
     await expect(v.alter(greta, song)).rejects.toThrow("stillRolling");
     await expect(v.play(otto, { type: "leave" })).rejects.toThrow("cannotLeave");
     await v.play(liese, { type: "leave" });
@@ -223,20 +223,20 @@ describe("W26 more than two", () => {
     expect(v.standing.leader).toBe("Liese");
   });
 
-  test("one who withdraws alone keeps frozen dice, and loses even when their side wins", async () => {
+  test("one who withdraws alone keeps frozen dice, and loses at the level of that moment even when their side wins", async () => {
     const song = v.give(greta, "innocence", "Song");
     await v.challenge(greta, otto);
     await v.play(liese, { type: "join", side: 0 });
     for (const [actor, faces] of [
       [greta, [2]],
       [otto, [4]],
-      [liese, [5]],
+      [liese, [1]],
     ])
       await v.rolls(actor, faces);
     await v.play(liese, { type: "withdraw" });
-    expect(v.standing.leader).toBe("Otto");
     v.load(6);
     await v.alter(greta, song);
+    await expect(v.inflict(greta, liese, 2)).rejects.toThrow("tooHigh");
     await v.inflict(greta, liese, 1);
     expect(v.burdens(liese)).toEqual(["temporary"]);
   });

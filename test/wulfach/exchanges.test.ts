@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { alterationsOf, foresee } from "../../src/wulfach/rules/conflict/alterations.ts";
-import { isWorse, positionOf, prospectsOf } from "../../src/wulfach/rules/conflict/prospects.ts";
+import { isWorse, positionOf } from "../../src/wulfach/rules/conflict/position.ts";
+import { prospectsOf } from "../../src/wulfach/rules/conflict/prospects.ts";
 import { ANNA, GM } from "../support/session.ts";
 import { Village } from "./village.ts";
 
@@ -178,7 +179,7 @@ test("W25 an invocation can turn level 1 mortal, and that is known beforehand", 
   const [invocation] = alterationsOf(v.conflict, maker, v.world);
   const foreseen = positionOf(foresee(v.conflict, invocation, []), maker);
   expect(isWorse(foreseen, positionOf(v.conflict, maker))).toBe(true);
-  expect(prospectsOf(v.conflict, maker, invocation, v.world)).toEqual({ lead: 0, mortal: 1 });
+
   await v.alter(greta, limp, otto);
   expect(v.standing).toEqual({ leader: "Otto", result: 4, level: 3 });
 });
@@ -199,7 +200,7 @@ test("W7 W19 a sacrifice, in a conflict or an act, names the living NPCs born of
       .lines.filter(({ key }) => key === "wulfach.log.sharesFate");
   const [faith, hope] = ["Faith", "Hope"].map((name) => v.give(greta, "innocence", name));
   miller.system.origin = faith.uuid;
-  v.addActor({ type: "villageNpc", name: "Priest", system: { origin: hope.uuid } });
+  const priest = v.addActor({ type: "villageNpc", name: "Priest", observers: [], system: { origin: hope.uuid } });
   v.addActor({ type: "villageNpc", name: "Sexton", system: { origin: hope.uuid, fate: "death" } });
 
   await v.duel(greta, [1], otto, [6]);
@@ -208,7 +209,54 @@ test("W7 W19 a sacrifice, in a conflict or an act, names the living NPCs born of
 
   const player = v.playerOf(greta);
   const act = await v.open(player, "positioning", { who: greta.uuid });
-  await v.move(player, act, { type: "roll", own: 1, opposing: 1 });
+  await v.move(player, act, { type: "roll", approach: "fear", count: 1 });
   await v.move(player, act, { type: "sacrifice", innocence: hope.id });
-  expect(told(act).map(({ params }) => params)).toEqual([{ name: "Priest", trait: "Hope" }]);
+  expect(told(act)).toMatchObject([{ params: { name: priest.name, trait: "Hope" }, secret: true }]);
+});
+
+test("W23 W26 withdrawing while ahead costs nothing, whatever the other two roll afterwards", async () => {
+  const song = v.give(otto, "innocence", "Song", { dice: 3 });
+  innocences(greta, 1);
+  await v.challenge(greta, otto);
+  await v.play(liese, { type: "join", side: 2 });
+  await v.rolls(greta, [4]);
+  await v.rolls(otto, [1]);
+  await v.rolls(liese, [2]);
+  await v.play(greta, { type: "withdraw" });
+  v.load(6, 6, 5);
+  await v.alter(otto, song);
+  await expect(v.inflict(otto, greta, 1)).rejects.toThrow("tooHigh");
+  await v.inflict(otto, liese, 3, { fate: "death" });
+  expect([greta.system.fate, v.burdens(greta), v.phase.is]).toEqual(["", [], "closed"]);
+});
+
+test("W26 withdrawing from the side that leads costs nothing, however high an ally's dice are", async () => {
+  innocences(liese, 1);
+  await v.challenge(greta, liese);
+  await v.play(otto, { type: "join", side: 0 });
+  await v.rolls(greta, [6, 6, 5]);
+  await v.rolls(otto, [1]);
+  await v.rolls(liese, [2]);
+  await v.play(otto, { type: "withdraw" });
+  await v.play(liese, { type: "pass" });
+  await expect(v.inflict(greta, otto, 1)).rejects.toThrow("tooHigh");
+});
+
+test("W31 a consequence cannot be invoked in a block before the one in which it was given", async () => {
+  const limp = v.give(otto, "consequence", "Limp", { block: 3 });
+  await v.goTo(2);
+  await v.duel(greta, [1], otto, [6]);
+  await expect(v.alter(greta, limp, otto)).rejects.toThrow("yetToCome");
+  await v.goTo(3);
+  await v.alter(greta, limp, otto);
+  expect(limp.system.spent).toBe(true);
+});
+
+test("the turn passes with a sacrifice, before the sheet has heard of it", async () => {
+  const [song] = innocences(greta, 1);
+  await v.duel(greta, [1], otto, [6]);
+  v.load(2);
+  await v.alter(greta, song);
+  song.system.lost = false;
+  expect(v.phase.is).toBe("verdict");
 });

@@ -15,7 +15,8 @@ const faces = (pool) => surviving(v.state(v.id)[pool]).map(({ face }) => face);
 async function act(own, opposing) {
   v.id = await v.open(ANNA, "positioning", { who: greta.uuid });
   v.load(...own, ...opposing);
-  await v.move(ANNA, v.id, { type: "roll", own: own.length, opposing: opposing.length });
+  await v.move(ANNA, v.id, { type: "roll", approach: "fear", count: own.length });
+  await v.move(CELINA, v.id, { type: "oppose", count: opposing.length });
 }
 
 test.each([
@@ -30,6 +31,75 @@ test.each([
   await v.move(ANNA, v.id, { type: "soften" });
   await expect(v.move(ANNA, v.id, { type: "soften" })).rejects.toThrow("softened");
   expect([faces("opposing"), greta.system.reserve]).toEqual([after, 1]);
+});
+
+test("W11 each side rolls its own dice, once, in either order", async () => {
+  v.id = await v.open(ANNA, "positioning", { who: greta.uuid });
+  const [roll, oppose] = [
+    { type: "roll", approach: "fear", count: 2 },
+    { type: "oppose", count: 1 },
+  ];
+  await expect(v.move(ANNA, v.id, oppose)).rejects.toThrow("storyOnly");
+  await expect(v.move(CELINA, v.id, roll)).rejects.toThrow("notYours");
+  v.load(17, 4, 2);
+  await v.move(CELINA, v.id, oppose);
+  await v.move(ANNA, v.id, roll, { revision: 0 });
+  await expect(v.move(GM, v.id, oppose)).rejects.toThrow("alreadyRolled");
+  await expect(v.move(ANNA, v.id, roll)).rejects.toThrow("alreadyRolled");
+  expect([faces("own"), faces("opposing")]).toEqual([[4, 2], [17]]);
+});
+
+test("each side plays its own dice, one or several at a time and each once, or only speaks", async () => {
+  await act([5, 3, 1], [17, 4]);
+  const play = (user, pool, dice, words) => v.move(user, v.id, { type: "play", pool, dice, words });
+  await play(ANNA, "own", [0, 1], "She bars the door.");
+  expect(v.card(v.id).steps.at(-1).lines.at(-1).params.dice).toBe("5 + 3 = 8");
+  await expect(play(ANNA, "own", [1])).rejects.toThrow("noSuchDie");
+  await expect(play(ANNA, "own", [2, 2])).rejects.toThrow("noSuchDie");
+  await expect(play(ANNA, "own", [])).rejects.toThrow("nothingPlayed");
+  await expect(play(ANNA, "opposing", [0])).rejects.toThrow("storyOnly");
+  await play(CELINA, "opposing", [], "Something scratches outside.");
+  await play(CELINA, "opposing", [1]);
+  const played = (pool) => v.state(v.id)[pool].map((die) => Boolean(die.played));
+  expect([played("own"), played("opposing")]).toEqual([
+    [true, true, false],
+    [false, true],
+  ]);
+});
+
+test("every move of an act can be undone, to the card and the sheet as they were", async () => {
+  const song = v.give(greta, "innocence", "Song");
+  const doll = v.give(greta, "innocence", "Doll");
+  v.id = await v.open(ANNA, "positioning", { who: greta.uuid });
+  const snapshot = () => JSON.stringify([v.state(v.id), greta], (key, value) => (key === "receipt" ? 0 : value));
+  const before = [];
+  for (const [user, move] of [
+    [ANNA, { type: "roll", approach: "innocence", count: 2, goal: "Bar the door" }],
+    [CELINA, { type: "oppose", count: 1 }],
+    [ANNA, { type: "play", pool: "own", dice: [0] }],
+    [CELINA, { type: "play", pool: "opposing", dice: [0] }],
+    [ANNA, { type: "addReserveDie" }],
+    [ANNA, { type: "soften" }],
+    [ANNA, { type: "sacrifice", innocence: song.id }],
+    [CELINA, { type: "record", winnings: 2, reserve: 1 }],
+    [ANNA, { type: "place", innocence: doll.uuid, upTo: 2 }],
+  ]) {
+    before.push(snapshot());
+    await v.move(user, v.id, move);
+  }
+  expect([faces("own").length, v.state(v.id).opposing.at(-1).played, doll.system.tokens]).toEqual([4, true, 2]);
+  for (const expected of before.reverse()) {
+    await v.undo(GM, v.id);
+    expect(snapshot()).toBe(expected);
+  }
+});
+
+test("an act of the first release that nobody had rolled still waits for both sides", async () => {
+  v.id = await v.open(ANNA, "positioning", { who: greta.uuid });
+  delete v.state(v.id).opposer;
+  await v.move(ANNA, v.id, { type: "roll", approach: "fear", count: 1 });
+  await v.move(CELINA, v.id, { type: "oppose", count: 2 });
+  expect(faces("opposing")).toHaveLength(2);
 });
 
 test("W2 tokens on an innocence pay for nothing", async () => {

@@ -1,3 +1,6 @@
+import { initialData } from "../../src/core/fields.ts";
+import { CONSEQUENCE, INNOCENCE, INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "../../src/wulfach/rules/models.ts";
+import { asItStands } from "../../src/wulfach/rules/conflict/deaths.ts";
 import { consequenceBan } from "../../src/wulfach/rules/consequences.ts";
 import { phaseOf } from "../../src/wulfach/rules/conflict/exchanges.ts";
 import { standingOf } from "../../src/wulfach/rules/conflict/state.ts";
@@ -6,18 +9,18 @@ import { machines } from "../../src/wulfach/rules/machines.ts";
 import { village } from "../../src/wulfach/rules/village/state.ts";
 import { ANNA, BRUNO, CELINA, DARIO, GM, Session } from "../support/session.ts";
 
-const character = () => ({ scores: { innocence: 0, fear: 0, lycanthropy: 0 }, fate: "" });
-
-export const DEFAULTS = {
-  villager: () => ({ ...character(), reserve: 0, winnings: 0 }),
-  villageNpc: () => ({ ...character(), role: "", origin: "", adjectives: { physical: "", social: "", other: "" } }),
-  inquisitor: character,
-  werewolf: character,
-  innocence: () => ({ tokens: 0, dice: 1, lost: false }),
-  consequence: () => ({ duration: "temporary", block: 1, timeless: false, spent: false }),
+const defaultsOf = ({ type, fields }) => {
+  const noScores = fields.scores && { scores: { innocence: 0, fear: 0, lycanthropy: 0 } };
+  return [type, () => ({ ...initialData(fields), ...noScores, ...(fields.block && { block: 1 }) })];
 };
 
-/** A session with a small cast, in which each character's own player makes its moves. */
+export const DEFAULTS = Object.fromEntries(
+  [VILLAGER, VILLAGE_NPC, INQUISITOR, WEREWOLF, INNOCENCE, CONSEQUENCE].map(defaultsOf),
+);
+
+const PLAYERS = [ANNA, BRUNO, CELINA, DARIO].map(({ id }) => id);
+
+/** A session with a small cast that everyone may observe, in which each character's own player makes its moves. */
 export class Village extends Session {
   constructor(options = {}) {
     super(machines, { defaults: DEFAULTS, ...options });
@@ -28,6 +31,10 @@ export class Village extends Session {
     this.miller = add("villageNpc", "Miller", undefined, { scores: { fear: 1, lycanthropy: 2 } });
     this.werewolf = add("werewolf", "Werewolf", CELINA);
     this.inquisitor = add("inquisitor", "Inquisitor", DARIO);
+  }
+
+  addActor(data) {
+    return super.addActor({ observers: PLAYERS, ...data });
   }
 
   playerOf(actor) {
@@ -82,6 +89,11 @@ export class Village extends Session {
     return this.move(this.playerOf(winner), this.id, move);
   }
 
+  /** Tells the village who holds the titles, as a GM's tab does a moment after any sheet changes. */
+  settle() {
+    return this.move(GM, village, { type: "settle" });
+  }
+
   async goTo(block) {
     while (this.block !== block) await this.move(GM, village, { type: this.block < block ? "advance" : "back" });
   }
@@ -91,7 +103,7 @@ export class Village extends Session {
   }
 
   get conflict() {
-    return this.state(this.id);
+    return asItStands(this.state(this.id), this.world);
   }
 
   get phase() {

@@ -2,7 +2,7 @@ import { line } from "../../core/text.ts";
 import { warn } from "../../foundry/dialogs.ts";
 import { StoryModel } from "../../foundry/documents/models.ts";
 import { actorRecord, world } from "../../foundry/world.ts";
-import { isVillager } from "../rules/actors.ts";
+import { isNpc, isVillager } from "../rules/actors.ts";
 import { CONSEQUENCE, INNOCENCE } from "../rules/models.ts";
 import { village } from "../rules/village/state.ts";
 
@@ -21,15 +21,14 @@ export class InnocenceModel extends StoryModel {
 }
 
 export class ConsequenceModel extends StoryModel {
-  declare block: number;
-
   static override model = CONSEQUENCE;
 
-  /** W31: one that is typed or dropped onto a sheet starts in the present block. */
+  /** One that is typed or dropped onto a sheet is new there, whatever it was to its last holder (W6, W31). */
   protected override async _preCreate(...[data, options, user]: PreCreate): Promise<boolean | void> {
     const item = this.parent;
-    if (item instanceof Item && item.parent && !this.block) {
-      item.updateSource({ system: { block: world.ledger(village).block } });
+    if (item instanceof Item && item.parent) {
+      const system = { block: world.ledger(village).block, spent: false };
+      item.updateSource({ system: isNpc(actorRecord(item.parent)) ? system : { ...system, timeless: false } });
     }
     return super._preCreate(data, options, user);
   }

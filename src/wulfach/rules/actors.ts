@@ -52,7 +52,7 @@ export function isDefinitive({ tokens, lost }: Innocence): boolean {
   return !lost && tokens >= DEFINITIVE_TOKENS;
 }
 
-/** W7 */
+/** Such an NPC cannot be killed (W7). */
 export function isBornOfInnocence(actor: ActorRecord | undefined): boolean {
   return isNpc(actor) && actor.system.origin !== "";
 }
@@ -61,8 +61,22 @@ export function reserveOf(actor: ActorRecord | undefined): number {
   return isVillager(actor) ? actor.system.reserve : 0;
 }
 
+export function isLiving(actor: ActorRecord | undefined): actor is CharacterRecord {
+  return isCharacter(actor) && !actor.system.fate;
+}
+
+/** Marked for death or the pyre. An actor that was deleted is neither living nor dead. */
+export function isDead(actor: ActorRecord | undefined): boolean {
+  return isCharacter(actor) && Boolean(actor.system.fate);
+}
+
+/** It goes by its token's name, so nothing on show may lead to its sheet, its role or its type. */
+export function isDisguised({ name, ownName }: ActorRecord): boolean {
+  return name !== ownName;
+}
+
 export function livingCharacters(world: World, types: readonly ActorType[] = ACTOR_TYPES): CharacterRecord[] {
-  return world.actors(types).filter((actor): actor is CharacterRecord => isCharacter(actor) && !actor.system.fate);
+  return world.actors(types).filter(isLiving);
 }
 
 /** Making NPCs and moving time belong to the GM and to whoever plays the inquisitor or the werewolf. */
@@ -70,21 +84,21 @@ export function runsTheStory(viewer: Viewer, world: World): boolean {
   return viewer.isGM || world.actors(FIGURE_TYPES).some((figure) => owns(viewer, figure));
 }
 
-/** W11, W12, W38 */
+/** The dice of an opening roll: the score, and one for each written adjective; for a figure, always 7 (W11, W12, W38). */
 export function poolOf(actor: CharacterRecord, approach: Approach): number {
   if (isFigure(actor)) return FIGURE_DICE;
   const written = isNpc(actor) ? SLOTS.filter((slot) => actor.system.adjectives[slot]).length : 0;
   return actor.system.scores[approach] + written;
 }
 
-/** W40: why this character may not take this approach, if so. */
+/** Why this character may not take this approach, if so (W40). */
 export function approachBan({ type }: { type: string }, approach: Approach): Line | undefined {
   if (type === "inquisitor" && approach === "innocence") return line("wulfach.bar.inquisitorInnocence");
   if (type === "werewolf" && approach === "fear") return line("wulfach.bar.werewolfFear");
   return undefined;
 }
 
-/** W3, W19: why this innocence can neither be sacrificed nor take tokens, if so. */
+/** Why this innocence can neither be sacrificed nor take tokens, if so (W3, W19). */
 export function innocenceBan({ name, system }: ItemRecord<Innocence>): Line | undefined {
   if (system.lost) return line("wulfach.bar.lost", { name });
   return isDefinitive(system) ? line("wulfach.bar.definitive", { name }) : undefined;

@@ -1,8 +1,9 @@
+import { type NewItem, newItem } from "../../core/effects.ts";
 import { type Line, line } from "../../core/text.ts";
 import type { ItemRecord } from "../../core/world.ts";
 import type { Fate } from "./actors.ts";
 import { MORTAL } from "./dice.ts";
-import type { Consequence } from "./models.ts";
+import { CONSEQUENCE, type Consequence } from "./models.ts";
 
 export const TEMPORARY = 1;
 export const LASTING = 2;
@@ -11,20 +12,26 @@ export function isConsequence(item: ItemRecord | undefined): item is ItemRecord<
   return item?.type === "consequence";
 }
 
-/** W28, W29, W42: the block on entering which it is gone. */
+/** The block on entering which it is gone (W28, W29, W42). */
 export function endOf({ duration, block, timeless }: Consequence, holderType: string): number {
   if (timeless) return Infinity;
   const blocks = duration === "temporary" ? 2 : holderType === "werewolf" ? 1 : 3;
   return Math.max(block, 1) + blocks;
 }
 
-/** Why it can no longer be invoked in this block, if so. */
+/** Time has been moved back to before it was inflicted. */
+export function isYetToCome(consequence: Consequence, block: number): boolean {
+  return !consequence.timeless && block < consequence.block;
+}
+
+/** Why it cannot be invoked in this block, if so. */
 export function consequenceBan(item: ItemRecord<Consequence>, holderType: string, block: number): Line | undefined {
   if (item.system.spent) return line("wulfach.bar.spent", { name: item.name });
+  if (isYetToCome(item.system, block)) return line("wulfach.bar.yetToCome", { name: item.name });
   return block >= endOf(item.system, holderType) ? line("wulfach.bar.expired", { name: item.name }) : undefined;
 }
 
-/** W44 */
+/** The inquisitor's Hubris, or the werewolf's Hungry (W44). */
 export function permanentConsequence(type: string): Line {
   return line(`wulfach.permanent.${type}`);
 }
@@ -33,4 +40,9 @@ export function permanentConsequence(type: string): Line {
 export function levelName(level: number, fate?: Fate | ""): Line {
   if (level < MORTAL || fate === undefined) return line(`wulfach.level.${Math.min(level, MORTAL)}`);
   return line(`wulfach.fate.${fate || "either"}`);
+}
+
+/** Every NPC starts with one, which only its use removes (W6). */
+export function startingConsequence(block: number): NewItem {
+  return newItem(CONSEQUENCE, line("wulfach.npc.defaultConsequence"), { duration: "temporary", block, timeless: true });
 }

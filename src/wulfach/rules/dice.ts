@@ -23,12 +23,16 @@ export function surviving(dice: readonly Die[]): Die[] {
   return dice.filter(({ out }) => !out).sort((a, b) => b.face - a.face);
 }
 
-/** W14, W16: the highest die in play, or 0 with none. */
+/** The highest die in play, or 0 with none (W14, W16). */
 export function resultOf(dice: readonly Die[]): number {
   return dice.reduce((best, { face, out }) => (out ? best : Math.max(best, face)), 0);
 }
 
-/** W27: how many of the winner's dice beat the loser's result. It is not clamped. */
+export function sumOf(dice: readonly Die[]): number {
+  return dice.reduce((sum, { face, out }) => (out ? sum : sum + face), 0);
+}
+
+/** How many of the winner's dice beat the loser's result (W27). It is not clamped. */
 export function levelOf(winner: readonly Die[], loser: readonly Die[]): number {
   const result = resultOf(loser);
   return winner.filter(({ face, out }) => !out && face > result).length;
@@ -41,7 +45,7 @@ function highestHands<H extends Hand>(hands: readonly H[]): H[] {
   return holders.filter((hand) => holders.find(({ side }) => side === hand.side) === hand);
 }
 
-/** W15, W26: while the leading sides tie, each loses one such die. Returns the face of each tie. */
+/** While the leading sides tie, each loses one such die (W15, W26). Returns the face of each tie. */
 export function cancelTies(hands: readonly Hand[]): number[] {
   const faces: number[] = [];
   for (;;) {

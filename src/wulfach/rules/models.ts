@@ -66,6 +66,8 @@ export const CONSEQUENCE = {
     /** Time never removes an NPC's first consequence (W6). */
     timeless: field.flag(),
     spent: field.flag(),
+    /** It came from a private conflict. Only its holder's owners read it, and opponents who could invoke it. */
+    secret: field.flag(),
     notes: field.text(),
   },
 };

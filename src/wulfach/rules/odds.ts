@@ -34,6 +34,11 @@ function rollsWithAtLeast(dice: number, faces: number, count: number): number {
   return rolls;
 }
 
+/** Counts above 2⁵³ are rounded, which could take a certainty just past 1. */
+function shareOf(count: number, rolls: number): number {
+  return Math.min(1, count / rolls);
+}
+
 function add(levels: number[], level: number, rolls: number): void {
   const index = Math.min(level, MORTAL);
   levels[index] = (levels[index] ?? 0) + rolls;
@@ -92,7 +97,8 @@ function winningChances(own: number, other: number): number[] {
     }
   }
   const rolls = power(FACES, own) * power(FACES, other);
-  return [own === other ? (tied[own] ?? 0) / rolls : 0, one / rolls, two / rolls, mortal / rolls];
+  const fullTie = own === other ? (tied[own] ?? 0) : 0;
+  return [fullTie, one, two, mortal].map((count) => shareOf(count, rolls));
 }
 
 /** The exact odds of the opening roll, worked face by face from 6 down. Nothing is cached. */
@@ -123,7 +129,7 @@ export function oddsAgainst(dice: number, faces: readonly number[]): Odds {
     left -= theirs;
   }
   if (left === 0) initiator[0] = tied;
-  const share = (rolls: number): number => rolls / power(FACES, dice);
+  const share = (rolls: number): number => shareOf(rolls, power(FACES, dice));
   return { initiator: initiator.map(share), opponent: opponent.map(share) };
 }
 

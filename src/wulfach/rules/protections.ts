@@ -12,7 +12,7 @@ const MORTAL_FROM = 6;
 /** What protections depend on. */
 export type Circumstances = Pick<Village, "block" | "favourite">;
 
-/** W7, W41, W42, W45: why this character cannot meet this fate, if so. */
+/** Why this character cannot meet this fate, if so (W7, W41, W42, W45). */
 export function fateBan(victim: ActorRecord | undefined, fate: Fate, now: Circumstances): Line | undefined {
   if (!victim) return undefined;
   const { name, type, uuid } = victim;
@@ -27,13 +27,13 @@ export function openFates(victim: ActorRecord | undefined, now: Circumstances): 
   return FATES.filter((fate) => !fateBan(victim, fate, now));
 }
 
-/** W32: the level clamped to 3, and made lasting when no mortal consequence is allowed. */
+/** The level clamped to 3, and made lasting when no mortal consequence is allowed (W32). */
 export function cappedLevel(level: number, victim: ActorRecord | undefined, now: Circumstances): number {
   if (level < MORTAL) return level;
   return openFates(victim, now).length ? MORTAL : LASTING;
 }
 
-/** W41: why nobody may start a conflict against this character, if so. */
+/** Why nobody may start a conflict against this character, if so (W41). */
 export function challengeBan({ type }: { type: string }, block: number): Line | undefined {
   return type === "inquisitor" && block <= REVERED_UNTIL ? line("wulfach.bar.revered") : undefined;
 }

@@ -1,9 +1,10 @@
 import type { MoveContext } from "../../core/move-context.ts";
-import { line } from "../../core/text.ts";
+import { line, secret } from "../../core/text.ts";
 import type { ActorRecord, ItemRecord } from "../../core/world.ts";
-import { isNpc, isVillager, livingCharacters, reserveOf } from "./actors.ts";
+import { isDisguised, isNpc, isVillager, livingCharacters, reserveOf } from "./actors.ts";
 import { type Innocence, MAX_TOKENS, type Villager } from "./models.ts";
 import { priceBan } from "./prices.ts";
+import { asOnBoard, lineAbout } from "./village/presence.ts";
 
 /** Takes the price from the reserve. A GM's override takes what there is. */
 export function pay(context: MoveContext, payer: ActorRecord, price: number): void {
@@ -11,14 +12,16 @@ export function pay(context: MoveContext, payer: ActorRecord, price: number): vo
   if (isVillager(payer)) context.add(payer, "reserve", -Math.min(reserveOf(payer), price), 0, MAX_TOKENS);
 }
 
+type TokenStore = "reserve" | "winnings";
+
+/** How many of these tokens one of a villager's stores has room for. Nobody else holds tokens. */
+export function roomFor(actor: ActorRecord | undefined, store: TokenStore, count: number): number {
+  return isVillager(actor) ? Math.min(count, MAX_TOKENS - actor.system[store]) : 0;
+}
+
 /** Adds to one of a villager's stores as many tokens as it can hold, and returns how many that was. */
-export function grant(
-  context: MoveContext,
-  actor: ActorRecord<Villager>,
-  store: "reserve" | "winnings",
-  count: number,
-): number {
-  const granted = Math.min(count, MAX_TOKENS - actor.system[store]);
+export function grant(context: MoveContext, actor: ActorRecord<Villager>, store: TokenStore, count: number): number {
+  const granted = roomFor(actor, store, count);
   context.add(actor, store, granted, 0, MAX_TOKENS);
   return granted;
 }
@@ -26,8 +29,9 @@ export function grant(
 /** Marks an innocence as lost (W19), and reminds the table of whoever was born of it (W7). */
 export function loseInnocence(context: MoveContext, innocence: ItemRecord<Innocence>): void {
   context.set(innocence, "lost", true);
-  for (const npc of livingCharacters(context.world, ["villageNpc"])) {
+  for (const npc of livingCharacters(asOnBoard(context.world), ["villageNpc"])) {
     if (!isNpc(npc) || npc.system.origin !== innocence.uuid) continue;
-    context.log(line("wulfach.log.sharesFate", { name: npc.name, trait: innocence.name }));
+    const reminder = line("wulfach.log.sharesFate", { name: npc.name, trait: innocence.name });
+    context.log(isDisguised(npc) ? secret(reminder) : lineAbout(npc, reminder, context.world));
   }
 }

@@ -5,8 +5,9 @@ import { owns, type Viewer, type World } from "../../core/world.ts";
 import { isCharacter } from "../rules/actors.ts";
 import { type Phase, phaseOf } from "../rules/conflict/exchanges.ts";
 import { outcomeOf } from "../rules/conflict/outcome.ts";
-import { gravestOf } from "../rules/conflict/prospects.ts";
+import { gravestOf } from "../rules/conflict/position.ts";
 import {
+  actorsOf,
   type Conflict,
   contenders,
   isLastChallenged,
@@ -153,7 +154,8 @@ export function conflictView({ state: conflict }: Card<Conflict>, viewer: Viewer
     .filter(({ uuid }) => !world.actor(uuid))
     .map(({ name }) => line("wulfach.warning.gone", { name }));
   // Once everyone has rolled the table has made its choice, and the history keeps the warning.
-  const meetings = phase.is === "rolling" ? meetingWarnings(participants, world.ledger(village).shunned) : [];
+  const meetings =
+    phase.is === "rolling" ? meetingWarnings(actorsOf(conflict, world), world.ledger(village).shunned) : [];
   const hands = contenders(conflict).flatMap((mover) => handOf(conflict, mover, phase, viewer, world));
   const rolled = viewer.isGM ? participants.filter(({ approach }) => approach) : [];
   return {

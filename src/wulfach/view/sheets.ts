@@ -24,8 +24,8 @@ import {
   type Npc,
   SLOTS,
 } from "../rules/models.ts";
-import { holdersOf, TITLES } from "../rules/village/holders.ts";
-import { timeName, village } from "../rules/village/state.ts";
+import { holdersOf } from "../rules/village/holders.ts";
+import { timeName, TITLES, village } from "../rules/village/state.ts";
 
 function optionsOf(values: readonly string[], labelOf: (value: string) => string, chosen: string): Option[] {
   return values.map((value) => ({ value, label: line(labelOf(value)), selected: value === chosen }));

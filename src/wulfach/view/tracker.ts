@@ -1,8 +1,8 @@
 import { line } from "../../core/text.ts";
 import type { ActorRecord, Viewer, World } from "../../core/world.ts";
 import { runsTheStory } from "../rules/actors.ts";
-import { holdersOf, TITLES } from "../rules/village/holders.ts";
-import { isNight, timeName, village } from "../rules/village/state.ts";
+import { holdersOf } from "../rules/village/holders.ts";
+import { isNight, timeName, TITLES, village } from "../rules/village/state.ts";
 
 export function trackerView(viewer: Viewer, world: World): object {
   const now = world.ledger(village);

@@ -36,13 +36,14 @@ function emptyBan({ dice, name }: Participant): Line | undefined {
   return resultOf(dice) ? undefined : line("wulfach.bar.noDice", { name });
 }
 
-/** W19, W21, W22, W39 */
+/** A villager's innocences, an NPC's adjectives, or a figure's extra dice (W19, W21, W22, W39). */
 function ownAlterations(holder: Participant, world: World): Alteration[] {
   const actor = world.actor(holder.uuid);
   if (isVillager(actor)) {
     return actor.items.filter(isInnocence).map((item) => {
       const { id: trait, name, system } = item;
-      const ban = innocenceBan(item);
+      // The card is written before the sheet, so for a moment only the card knows of a sacrifice.
+      const ban = innocenceBan(item) ?? usedBan(holder, trait, name);
       return { kind: "sacrifice", holder, trait, name, dice: system.dice, item, ban, gone: system.lost };
     });
   }
@@ -58,7 +59,7 @@ function ownAlterations(holder: Participant, world: World): Alteration[] {
   return [{ kind: "extra", holder, trait: "extra", name: line("wulfach.alter.extraDie"), dice: 1, ban }];
 }
 
-/** W20, W44 */
+/** The holder's consequences, each of which an opponent may invoke once (W20, W44). */
 function invocations(holder: Participant, world: World): Alteration[] {
   const { block } = world.ledger(village);
   const invocation = (trait: string, name: Text, gone?: Line): Alteration => {

@@ -10,18 +10,20 @@ import { loseInnocence } from "../sheet-changes.ts";
 import { alterationsOf, changeDice } from "./alterations.ts";
 import { phaseOf } from "./exchanges.ts";
 import type { MoveOf } from "./moves.ts";
+import { costOfWithdrawing } from "./position.ts";
 import { type Conflict, opponentsOf, type Participant } from "./state.ts";
-import { readDice, seated, speakFor } from "./table.ts";
+import { insistFit, readDice, seated, speakFor } from "./table.ts";
 
 function checkInPlay({ approach, withdrawn, name }: Participant): void {
   if (!approach) refuse("wulfach.refusal.notRolled", { name });
   if (withdrawn) refuse("wulfach.refusal.withdrawn", { name });
 }
 
-/** W18 */
+/** Each exchange gives everyone one turn, from the lowest result up (W18). */
 function takeTurn(conflict: Conflict, who: string, context: MoveContext): Participant {
   const mover = speakFor(conflict, who, context);
   checkInPlay(mover);
+  insistFit(mover, context);
   const phase = phaseOf(conflict, context.world);
   if (phase.is === "rolling") refuse("wulfach.refusal.stillRolling");
   if (phase.is !== "exchanges") context.insist(false, line("wulfach.bar.exchangesOver"));
@@ -41,7 +43,7 @@ export function alter(conflict: Conflict, move: MoveOf<"alter">, context: MoveCo
     ({ holder, trait }) => holder.uuid === move.holder && trait === move.trait,
   );
   if (!alteration) refuse("wulfach.refusal.noSuchTrait");
-  // What the trait is comes before whose turn it is: another card may have used it up, and with it the turn.
+  // Another card may have used the trait up, and so ended its holder's turn. That is the more useful reason to give.
   context.forbid(alteration.ban);
   const { name } = takeTurn(conflict, move.who, context);
   const { kind, holder, item } = alteration;
@@ -59,7 +61,7 @@ export function alter(conflict: Conflict, move: MoveOf<"alter">, context: MoveCo
   readDice(conflict, context);
 }
 
-/** W24 */
+/** The conflict ends once everyone who is behind has passed, or has nothing to alter with (W24). */
 export function pass(conflict: Conflict, { who, words }: MoveOf<"pass">, context: MoveContext): void {
   const mover = takeTurn(conflict, who, context);
   mover.passed = true;
@@ -67,12 +69,13 @@ export function pass(conflict: Conflict, { who, words }: MoveOf<"pass">, context
   context.log(line("wulfach.log.passed", { name: mover.name }));
 }
 
-/** W23 */
+/** Whoever withdraws loses, at no higher a level than the dice show now (W23, W26). */
 export function withdraw(conflict: Conflict, { who, words }: MoveOf<"withdraw">, context: MoveContext): void {
   const mover = speakFor(conflict, who, context);
   checkInPlay(mover);
   if (!opponentsOf(conflict, mover).length) refuse("wulfach.refusal.unopposed", { name: mover.name });
   if (phaseOf(conflict, context.world).is === "rolling") refuse("wulfach.refusal.stillRolling");
+  mover.levelCap = costOfWithdrawing(conflict, mover);
   mover.withdrawn = true;
   narrate(context, mover.name, words);
   context.log(line("wulfach.log.withdrew", { name: mover.name }));

@@ -8,7 +8,7 @@ export type Phase =
   | { is: "exchanges"; toAct: Participant; /** Their move opens the next exchange. */ opens: boolean };
 
 /**
- * W18, W24: where a conflict stands. It is derived from the sheets as they are now, so that nobody is waited for
+ * Where a conflict stands (W18, W24). It is derived from the sheets as they are now, so that nobody is waited for
  * who has nothing to alter with, and a trait added to a sheet before the verdict still counts.
  */
 export function phaseOf(conflict: Conflict, world: World): Phase {

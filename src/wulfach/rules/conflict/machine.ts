@@ -1,19 +1,33 @@
 import type { CardMachine } from "../../../core/machine.ts";
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
+import { checkAccess } from "../checks.ts";
 import { passageOf } from "../chronicle.ts";
+import { catchUpOnDeaths, isBehindOnDeaths } from "./deaths.ts";
 import { alter, editDice, pass, withdraw } from "./exchange-moves.ts";
 import { type Move, moveSchema, type Opening, openingSchema } from "./moves.ts";
 import { callOff, join, leave, open, ransom, roll } from "./opening.ts";
 import { type Conflict, isOpen, titleOf } from "./state.ts";
-import { inflict, nameBlow, succumb, survive } from "./verdict.ts";
+import { readDice } from "./table.ts";
+import { inflict, nameBlow, place, succumb, survive } from "./verdict.ts";
 
 const AFTER_THE_VERDICT: readonly Move["type"][] = ["inflict", "survive", "succumb", "name"];
-const INDEPENDENT: readonly Move["type"][] = ["roll", "join", "leave", "ransom", "survive", "succumb", "name"];
+const INDEPENDENT: readonly Move["type"][] = ["roll", "join", "leave", "ransom", "survive", "succumb", "name", "place"];
+
+function actors({ participants }: Conflict): string[] {
+  return participants.map(({ uuid }) => uuid);
+}
 
 function admit(conflict: Conflict, move: Move, context: MoveContext): void {
+  checkAccess(context, actors(conflict));
+  if (move.type === "place") return;
   if (!isOpen(conflict)) refuse("wulfach.refusal.closed");
   if (conflict.outcome && !AFTER_THE_VERDICT.includes(move.type)) refuse("wulfach.refusal.decided");
+  if (!isBehindOnDeaths(conflict, context.world)) return;
+  const dead = catchUpOnDeaths(conflict, context.world);
+  for (const { name } of dead) context.log(line("wulfach.log.diedMeanwhile", { name }));
+  readDice(conflict, context);
 }
 
 export const conflictMachine: CardMachine<Conflict, Move, Opening> = {
@@ -36,11 +50,12 @@ export const conflictMachine: CardMachine<Conflict, Move, Opening> = {
     survive,
     succumb,
     name: nameBlow,
+    place,
   },
   isOpen,
   endingMoves: ["roll", "leave", "pass", "withdraw", ...AFTER_THE_VERDICT],
   isIndependent: ({ type }) => INDEPENDENT.includes(type),
-  actors: ({ participants }) => participants.map(({ uuid }) => uuid),
+  actors,
   chronicle(card) {
     const { ended, participants } = card.state;
     // A conflict that was called off is no part of the story, unless something was used up in it.

@@ -4,6 +4,7 @@ import { defineMove, type MoveOfType } from "../../../core/moves.ts";
 import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
 import { MORTAL } from "../dice.ts";
 import { APPROACHES, FATES } from "../models.ts";
+import { placeSchema } from "../schemas.ts";
 import { MAX_PARTICIPANTS } from "./state.ts";
 
 const who = uuidSchema;
@@ -37,6 +38,7 @@ export const moveSchema = v.variant("type", [
   defineMove("survive", { who, words }),
   defineMove("succumb", { who, fate, words }),
   defineMove("name", { victim: who, name: requiredNameSchema }),
+  placeSchema,
 ]);
 
 export type Opening = v.InferOutput<typeof openingSchema>;

@@ -2,8 +2,8 @@ import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import { owns } from "../../../core/world.ts";
-import { approachBan, poolOf } from "../actors.ts";
-import { character, insistAlive } from "../checks.ts";
+import { approachBan, type CharacterRecord, isDead, poolOf } from "../actors.ts";
+import { character, insistAlive, picked } from "../checks.ts";
 import { listFaces, narrate } from "../narration.ts";
 import { rollInto } from "../pool-changes.ts";
 import { newAct, positioningMachine } from "../positioning/machine.ts";
@@ -12,63 +12,87 @@ import { challengeBan } from "../protections.ts";
 import { pay } from "../sheet-changes.ts";
 import { meetingWarnings, presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
+import { drawInBan, lateJoinBan, mayStayOut, sideBan } from "./joining.ts";
 import type { MoveOf, Opening } from "./moves.ts";
 import { ransomBan } from "./outcome.ts";
-import { type Conflict, isLastChallenged, MAX_PARTICIPANTS, mayCallOff, participantOf, titleOf } from "./state.ts";
-import { readDice, speakFor } from "./table.ts";
+import {
+  actorsOf,
+  type Conflict,
+  isLastChallenged,
+  MAX_PARTICIPANTS,
+  mayCallOff,
+  type Participant,
+  participantOf,
+  titleOf,
+} from "./state.ts";
+import { insistFit, readDice, speakFor } from "./table.ts";
 
-function seat(conflict: Conflict, uuid: string, side: number, context: MoveContext, joined = false): string {
-  const actor = character(context.actor(uuid));
-  const { name, type } = actor;
+function seat(conflict: Conflict, actor: CharacterRecord, side: number, context: MoveContext): Participant {
+  const { uuid, name, img, type } = actor;
   if (participantOf(conflict, uuid)) refuse("wulfach.refusal.alreadyIn", { name });
   if (conflict.participants.length >= MAX_PARTICIPANTS) refuse("wulfach.refusal.crowded", { limit: MAX_PARTICIPANTS });
   insistAlive(context, actor);
-  const marks = { withdrawn: false, acted: false, passed: false, ...(joined && { joined }) };
-  conflict.participants.push({ uuid, name, type, side, approach: "", dice: [], used: [], ...marks });
-  return name;
+  const marks = { withdrawn: false, acted: false, passed: false };
+  const participant: Participant = { uuid, name, img, type, side, approach: "", dice: [], used: [], ...marks };
+  if (isDead(actor)) participant.died = "before";
+  conflict.participants.push(participant);
+  return participant;
 }
 
-function warnOfMeetings({ participants }: Conflict, context: MoveContext): void {
-  const hasWerewolf = participants.some(({ type }) => type === "werewolf");
-  if (hasWerewolf) context.log(...meetingWarnings(participants, presentHolders(context.world).shunned));
+function warnOfMeetings(conflict: Conflict, context: MoveContext): void {
+  const { world } = context;
+  const hasWerewolf = conflict.participants.some(({ type }) => type === "werewolf");
+  if (hasWerewolf) context.log(...meetingWarnings(actorsOf(conflict, world), presentHolders(world).shunned));
 }
 
-export function open({ initiator, opponents, allies = [], goal = "" }: Opening, context: MoveContext): Conflict {
-  const time = timeOf(context.world);
+export function open(opening: Opening, context: MoveContext): Conflict {
+  const { world, sender } = context;
+  const time = timeOf(world);
+  const goal = opening.goal ?? "";
   const conflict: Conflict = { goal, time, participants: [], exchange: 1, outcome: null, ended: "" };
-  context.actAs(initiator);
-  if (!opponents.length) refuse("wulfach.refusal.noOpponent");
-  const name = seat(conflict, initiator, 0, context);
-  const names = opponents.map((uuid) => seat(conflict, uuid, 1, context));
-  for (const uuid of opponents) context.forbid(challengeBan(context.actor(uuid), time.block));
-  context.log(line("wulfach.log.opened", { name, opponents: names }));
-  for (const uuid of allies)
-    context.log(line("wulfach.log.joinedWith", { name: seat(conflict, uuid, 0, context), ally: name }));
+  const initiator = picked(context, opening.initiator);
+  context.actAs(initiator.uuid);
+  if (!opening.opponents.length) refuse("wulfach.refusal.noOpponent");
+  const { name } = seat(conflict, initiator, 0, context);
+
+  const opponents = opening.opponents.map((address) => picked(context, address));
+  for (const opponent of opponents) {
+    seat(conflict, opponent, 1, context);
+    context.forbid(challengeBan(opponent, time.block));
+  }
+  context.log(line("wulfach.log.opened", { name, opponents: opponents.map((opponent) => opponent.name) }));
+
+  for (const address of opening.allies ?? []) {
+    const ally = picked(context, address);
+    seat(conflict, ally, 0, context);
+    context.forbid(sideBan(ally, 0, sender, world));
+    context.log(line("wulfach.log.joinedWith", { name: ally.name, ally: name }));
+  }
   warnOfMeetings(conflict, context);
   return conflict;
 }
 
-/** W26. One joins with one's own character, or is drawn in by someone who already takes part. */
+/** One joins with one's own character, or is drawn in by someone who takes part (W26). */
 export function join(conflict: Conflict, { who, side }: MoveOf<"join">, context: MoveContext): void {
-  const actor = context.actor(who);
-  const takesPart = conflict.participants.some(({ uuid }) => owns(context.sender, context.world.actor(uuid)));
-  if (!takesPart) context.actAs(who);
-  const isDrawnIn = context.sender.isGM || !owns(context.sender, actor);
-  if (side !== 0 && isDrawnIn) context.forbid(challengeBan(actor, timeOf(context.world).block));
+  const { world, sender } = context;
+  const actor = picked(context, who);
+  context.forbid(lateJoinBan(conflict, world));
+  if (!owns(sender, actor)) context.forbid(drawInBan(conflict, sender, world));
+  context.forbid(sideBan(actor, side, sender, world));
   const ally = conflict.participants.find((participant) => participant.side === side)?.name;
-  const name = seat(conflict, who, side, context, true);
+  seat(conflict, actor, side, context).joined = true;
+  const { name } = actor;
   context.log(ally ? line("wulfach.log.joinedWith", { name, ally }) : line("wulfach.log.joinedAlone", { name }));
   warnOfMeetings(conflict, context);
 }
 
-/** Someone who has not rolled steps out, as long as a conflict remains against someone who was challenged. */
+/** The last of those who were challenged cannot slip away, whoever has joined since. */
 export function leave(conflict: Conflict, { who }: MoveOf<"leave">, context: MoveContext): void {
   const leaver = speakFor(conflict, who, context);
-  const others = conflict.participants.filter((participant) => participant !== leaver);
-  const isNeeded = leaver === conflict.participants[0] || new Set(others.map(({ side }) => side)).size < 2;
-  if (leaver.approach || isNeeded) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
+
+  if (!mayStayOut(conflict, leaver)) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
   context.insist(!isLastChallenged(conflict, leaver), line("wulfach.refusal.cannotLeave", { name: leaver.name }));
-  conflict.participants = others;
+  conflict.participants = conflict.participants.filter((participant) => participant !== leaver);
   context.log(line("wulfach.log.left", { name: leaver.name }));
   readDice(conflict, context);
 }
@@ -78,6 +102,8 @@ export function roll(conflict: Conflict, { who, approach, words }: MoveOf<"roll"
   const { name } = roller;
   const actor = character(context.actor(who, name));
   if (roller.approach) refuse("wulfach.refusal.alreadyRolled", { name });
+  if (roller.withdrawn) refuse("wulfach.refusal.withdrawn", { name });
+  insistFit(roller, context);
   context.forbid(approachBan(actor, approach));
   roller.approach = approach;
   const dice = listFaces(rollInto(context, roller.dice, poolOf(actor, approach)));
@@ -86,10 +112,11 @@ export function roll(conflict: Conflict, { who, approach, words }: MoveOf<"roll"
   readDice(conflict, context);
 }
 
-/** W36. Only the payer's own roll ends the offer, since an opponent who rolled quickly must not prevent it. */
+/** Only the payer's own roll ends the offer, since an opponent who rolled quickly must not prevent it (W36). */
 export function ransom(conflict: Conflict, { words }: MoveOf<"ransom">, context: MoveContext): void {
   const payer = speakFor(conflict, conflict.participants[0]?.uuid ?? "", context);
   const actor = character(context.actor(payer.uuid, payer.name));
+  insistFit(payer, context);
   context.forbid(ransomBan(conflict, payer, context.world));
   pay(context, actor, PRICES.ransom);
   conflict.ended = "ransomed";

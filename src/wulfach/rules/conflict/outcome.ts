@@ -3,6 +3,8 @@ import type { World } from "../../../core/world.ts";
 import { isBornOfInnocence, isFigure } from "../actors.ts";
 import { MORTAL } from "../dice.ts";
 import { cappedLevel, type Circumstances } from "../protections.ts";
+import { roomFor } from "../sheet-changes.ts";
+import { village } from "../village/state.ts";
 import { type Blow, challenged, type Conflict, type Outcome, type Participant, standingOf } from "./state.ts";
 
 /** The outcome that the winner has begun to give, or else the one that the dice would give now (W27, W34). */
@@ -13,16 +15,23 @@ export function outcomeOf(conflict: Conflict, world: World): Outcome {
   const blows = losers.map(({ loser, level }): Blow => {
     return { victim: loser.uuid, level, fate: "", name: "", backlash: false, status: "due" };
   });
-  return { winner: leader.uuid, tokens: leader.type === "villager" ? award : 0, lowered: false, words: "", blows };
+  const tokens = roomFor(world.actor(leader.uuid), "winnings", award);
+  return { winner: leader.uuid, tokens, lowered: false, words: "", blows };
 }
 
-/** W33: whether inflicting `level` in place of what is due earns the token. */
+/** What the protections of this verdict depend on. `favourite` is the present one, who counts until it has begun. */
+export function circumstancesOf({ outcome }: Conflict, world: World, favourite?: string[]): Circumstances {
+  const now = world.ledger(village);
+  return { block: now.block, favourite: outcome?.favourite ?? favourite ?? now.favourite };
+}
+
+/** Whether inflicting `level` in place of what is due earns a token for the reserve (W33). */
 export function earnsToken(outcome: Outcome, blow: Blow, level: number, world: World, now: Circumstances): boolean {
   const due = cappedLevel(blow.level, world.actor(blow.victim), now);
-  return level === due - 1 && !outcome.lowered && world.actor(outcome.winner)?.type === "villager";
+  return level === due - 1 && !outcome.lowered && roomFor(world.actor(outcome.winner), "reserve", 1) > 0;
 }
 
-/** W43: the level that the winner takes for inflicting `level` on this victim. */
+/** The level that the winner takes for inflicting `level` on this victim (W43). */
 export function backlashOf(
   outcome: Outcome,
   victim: Participant,
@@ -33,7 +42,7 @@ export function backlashOf(
   return isFigure(victim) ? cappedLevel(level, world.actor(outcome.winner), now) : 0;
 }
 
-/** W7, W36: why the initiator cannot pay a ransom, if so. The price is asked apart. */
+/** Why the initiator cannot pay a ransom, whatever is in their reserve (W7, W36). */
 export function ransomBan(conflict: Conflict, payer: Participant, world: World): Line | undefined {
   const targets = challenged(conflict);
   if (payer.approach) return line("wulfach.bar.ransomLate");

@@ -1,7 +1,8 @@
 import { line, type Text } from "../../../core/text.ts";
-import type { World } from "../../../core/world.ts";
-import type { ActorType, Approach, Fate } from "../actors.ts";
-import { type Hand, leaderOf, levelOf, resultOf } from "../dice.ts";
+import type { ActorRecord, World } from "../../../core/world.ts";
+import { type ActorType, type Approach, type Fate, isDead } from "../actors.ts";
+import { cancelTies, type Hand, leaderOf, levelOf, resultOf } from "../dice.ts";
+import type { Award } from "../placing.ts";
 import type { Time } from "../village/state.ts";
 
 export const MAX_PARTICIPANTS = 12;
@@ -9,6 +10,8 @@ export const MAX_PARTICIPANTS = 12;
 export interface Participant extends Hand {
   uuid: string;
   name: string;
+  /** Cards of the first release lack it. */
+  img?: string;
   type: ActorType;
   /** Blank until the opening roll. */
   approach: Approach | "";
@@ -17,6 +20,10 @@ export interface Participant extends Hand {
   /** Came in after the conflict was opened. */
   joined?: true;
   withdrawn: boolean;
+  /** The level that the dice showed on withdrawing. Whatever is rolled later, it costs no more than that (W26). */
+  levelCap?: number;
+  /** `before` is one whom a GM let take part though dead. One who dies `meanwhile` counts as withdrawn. */
+  died?: "before" | "meanwhile";
   /** Has had a turn in this exchange. */
   acted: boolean;
   /** Has declined to alter the dice as they now lie. */
@@ -34,10 +41,12 @@ export interface Blow {
   status: "due" | "mortal" | "bought" | "done";
 }
 
-export interface Outcome {
+export interface Outcome extends Award {
   winner: string;
   tokens: number;
-  /** The one W33 token has been earned. */
+  /** The inquisitor's favourite when the verdict began, which holds for all of it (W47). */
+  favourite?: string[];
+  /** The conflict's one token for lowering a consequence has been earned (W33). */
   lowered: boolean;
   words: string;
   blows: Blow[];
@@ -85,6 +94,13 @@ export function isRolling(conflict: Conflict): boolean {
   return contenders(conflict).some(({ approach }) => !approach);
 }
 
+/** After any change to the dice or to who holds them, ties cancel (W15), and whoever passed may think again. */
+export function rereadDice(conflict: Conflict): number[] {
+  if (isRolling(conflict)) return [];
+  for (const participant of conflict.participants) participant.passed = false;
+  return cancelTies(contenders(conflict));
+}
+
 export function titleOf({ goal, participants: [initiator, ...others] }: Conflict): Text {
   const opponents = others.filter(({ side }) => side !== initiator?.side).map(({ name }) => name);
   return goal || line("wulfach.conflict.title", { name: initiator?.name ?? "", opponents });
@@ -99,7 +115,7 @@ export interface Standing {
   level: number;
 }
 
-/** W14, W23, W26, W27: who wins if the dice stay as they lie. */
+/** Who wins if the dice stay as they lie, and at what level against each loser (W14, W26, W27). */
 export function standingOf(conflict: Conflict): Standing {
   const inPlay = contenders(conflict);
   const withoutDice = inPlay.every(({ dice }) => !resultOf(dice));
@@ -107,12 +123,22 @@ export function standingOf(conflict: Conflict): Standing {
   if (!leader) throw new Error("A conflict always keeps one side.");
   const losers = conflict.participants
     .filter(({ side, withdrawn }) => withdrawn || side !== leader.side)
-    .map((loser) => ({ loser, level: levelOf(leader.dice, loser.dice) }));
+    .map((loser) => ({ loser, level: Math.min(levelOf(leader.dice, loser.dice), loser.levelCap ?? Infinity) }));
   return { leader, result: resultOf(leader.dice), losers, level: Math.max(0, ...losers.map(({ level }) => level)) };
 }
 
-/** Only before any dice are seen, or the initiator could fish for a poor roll; or when someone's actor is gone. */
+/** The participants' actors that still exist. */
+export function actorsOf({ participants }: Conflict, world: World): ActorRecord[] {
+  return participants.flatMap(({ uuid }) => world.actor(uuid) ?? []);
+}
+
+/**
+ * Only before any dice are seen, or the initiator could fish for a poor roll. After that, only if the conflict has
+ * lost its point: someone's actor was deleted, or nobody living is left on one side of it.
+ */
 export function mayCallOff(conflict: Conflict, world: World): boolean {
-  const isBroken = contenders(conflict).some(({ uuid }) => !world.actor(uuid));
+  const standing = conflict.participants.filter(({ uuid, died }) => died === "before" || !isDead(world.actor(uuid)));
+  const isOneSided = new Set(standing.map(({ side }) => side)).size < 2;
+  const isBroken = isOneSided || contenders(conflict).some(({ uuid }) => !world.actor(uuid));
   return isBroken || conflict.participants.every(({ approach }) => !approach);
 }

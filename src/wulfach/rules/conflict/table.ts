@@ -1,8 +1,9 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
-import { cancelTies } from "../dice.ts";
-import { type Conflict, contenders, isRolling, type Participant, participantOf, standingOf } from "./state.ts";
+import { isDead } from "../actors.ts";
+import { MORTAL } from "../dice.ts";
+import { type Conflict, isRolling, type Participant, participantOf, rereadDice, standingOf } from "./state.ts";
 
 export function seated(conflict: Conflict, uuid: string): Participant {
   return participantOf(conflict, uuid) ?? refuse("wulfach.refusal.notInConflict");
@@ -15,12 +16,16 @@ export function speakFor(conflict: Conflict, uuid: string, context: MoveContext)
   return participant;
 }
 
-/** Follows every change to the dice or to who holds them: ties cancel (W15), and whoever passed may think again. */
+/** The dead make no moves, unless a GM has let them into the conflict. */
+export function insistFit({ uuid, name, died }: Participant, context: MoveContext): void {
+  context.insist(died === "before" || !isDead(context.world.actor(uuid)), line("wulfach.bar.dead", { name }));
+}
+
+/** Reads the dice again after a change, and tells the table how they stand. */
 export function readDice(conflict: Conflict, context: MoveContext): void {
   if (isRolling(conflict)) return;
-  for (const participant of conflict.participants) participant.passed = false;
-  const faces = cancelTies(contenders(conflict));
+  const faces = rereadDice(conflict);
   if (faces.length) context.log(line("wulfach.log.tied", { faces }));
   const { leader, level } = standingOf(conflict);
-  context.log(line("wulfach.status.leads", { name: leader.name, level }));
+  context.log(line("wulfach.status.leads", { name: leader.name, level: Math.min(level, MORTAL) }));
 }

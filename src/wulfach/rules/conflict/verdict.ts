@@ -1,12 +1,13 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { line } from "../../../core/text.ts";
+import { line, type Text } from "../../../core/text.ts";
 import { type Fate, isVillager, reserveOf } from "../actors.ts";
 import { character } from "../checks.ts";
 import { LASTING, levelName, TEMPORARY } from "../consequences.ts";
 import { MORTAL } from "../dice.ts";
 import { CONSEQUENCE } from "../models.ts";
 import { narrate } from "../narration.ts";
+import { placeAward } from "../placing.ts";
 import { PRICES } from "../prices.ts";
 import { type Circumstances, fateBan, openFates } from "../protections.ts";
 import { grant, pay } from "../sheet-changes.ts";
@@ -14,12 +15,13 @@ import { presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
 import { phaseOf } from "./exchanges.ts";
 import type { MoveOf } from "./moves.ts";
-import { backlashOf, earnsToken, outcomeOf } from "./outcome.ts";
+import { backlashOf, circumstancesOf, earnsToken, outcomeOf } from "./outcome.ts";
 import { type Blow, type Conflict, type Outcome, standingOf } from "./state.ts";
-import { seated, speakFor } from "./table.ts";
+import { insistFit, seated, speakFor } from "./table.ts";
 
-function circumstances({ world }: MoveContext): Circumstances {
-  return { block: timeOf(world).block, favourite: presentHolders(world).favourite };
+/** The village hears of a new favourite only a moment after the sheets change, so a move asks the sheets. */
+function circumstances(conflict: Conflict, { world }: MoveContext): Circumstances {
+  return circumstancesOf(conflict, world, presentHolders(world).favourite);
 }
 
 function blowOn(outcome: Outcome | null, victim: string, status: Blow["status"]): Blow {
@@ -27,10 +29,10 @@ function blowOn(outcome: Outcome | null, victim: string, status: Blow["status"])
   return blow ?? refuse("wulfach.refusal.nothingDue");
 }
 
-/** W28–W30: writes a blow on its victim's sheet. A deleted actor takes it on the card alone. */
+/** Writes a blow on its victim's sheet (W28–W30). A deleted actor takes it on the card alone. */
 function land(conflict: Conflict, blow: Blow, context: MoveContext): void {
   const { level, fate, name: consequence } = blow;
-  const { name } = seated(conflict, blow.victim);
+  const { name, died } = seated(conflict, blow.victim);
   const actor = context.world.actor(blow.victim);
   const victim = actor && character(actor);
   blow.status = "done";
@@ -41,8 +43,9 @@ function land(conflict: Conflict, blow: Blow, context: MoveContext): void {
     context.log(line("wulfach.log.takes", { name, consequence, level: levelName(level) }));
     const duration = level === TEMPORARY ? "temporary" : "lasting";
     const { block } = timeOf(context.world);
-    if (victim) context.createItem(victim, CONSEQUENCE, consequence, { duration, block, spent: false });
-  } else context.log(line("wulfach.log.unharmed", { name }));
+    const system = { duration, block, spent: false, ...(context.audience !== "public" && { secret: true }) } as const;
+    if (victim) context.createItem(victim, CONSEQUENCE, consequence, system);
+  } else if (died !== "meanwhile") context.log(line("wulfach.log.unharmed", { name }));
 }
 
 /** A mortal blow waits for its victim when there is a choice to make: to pay (W37), or which fate a backlash is. */
@@ -55,19 +58,26 @@ function strike(conflict: Conflict, blow: Blow, context: MoveContext, justEarned
   );
 }
 
-/** W27, W34: the winner's first choice ends the exchanges and collects the one award. */
-function declare(conflict: Conflict, outcome: Outcome, context: MoveContext): void {
+/** The winner's first choice ends the exchanges, fixes the favourite and collects the one award (W27, W34, W47). */
+function declare(conflict: Conflict, outcome: Outcome, now: Circumstances, context: MoveContext): void {
   const { leader, result } = standingOf(conflict);
   const winner = context.world.actor(leader.uuid);
   context.log(line("wulfach.log.won", { name: leader.name, result }));
   if (isVillager(winner) && outcome.tokens) {
-    outcome.tokens = grant(context, winner, "winnings", outcome.tokens);
+    outcome.unplaced = grant(context, winner, "winnings", outcome.tokens);
     context.log(line("wulfach.log.winnings", { name: leader.name, count: outcome.tokens }));
   }
+  outcome.favourite = [...now.favourite];
   conflict.outcome = outcome;
 }
 
-/** W32 */
+/** The winner takes a consequence for harming the inquisitor or the werewolf (W43). */
+function backlashBlow(winner: string, level: number, name: Text, fates: Fate[]): Blow {
+  const [onlyFate] = level === MORTAL && fates.length === 1 ? fates : [];
+  return { victim: winner, level, fate: onlyFate ?? "", name, backlash: true, status: "due" };
+}
+
+/** One loser's part of the verdict, in the order of W32: protections, lowering, the blow, and then the backlash. */
 export function inflict(conflict: Conflict, move: MoveOf<"inflict">, context: MoveContext): void {
   const { world } = context;
   const { level, name = "", words } = move;
@@ -78,13 +88,16 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, context: Mo
   context.insist(phase === "verdict", line("wulfach.bar.exchangesOpen"));
   const blow = blowOn(outcome, move.victim, "due");
   const victim = seated(conflict, blow.victim);
-  const now = circumstances(context);
+  // A winner whom this verdict's own backlash has killed still finishes it.
+  const diedOfBacklash = outcome.blows.some(({ backlash, fate }) => backlash && fate);
+  if (!conflict.outcome || (level && !diedOfBacklash)) insistFit(winner, context);
+  const now = circumstances(conflict, context);
   const fate = level === MORTAL ? (move.fate ?? refuse("wulfach.refusal.noFate")) : "";
   context.insist(level <= blow.level, line("wulfach.bar.tooHigh", { name: victim.name, level: blow.level }));
   if (fate) context.forbid(fateBan(world.actor(victim.uuid), fate, now));
   else if (level && !name) refuse("wulfach.refusal.unnamed");
 
-  if (!conflict.outcome) declare(conflict, outcome, context);
+  if (!conflict.outcome) declare(conflict, outcome, now, context);
   narrate(context, winner.name, words);
   if (words) outcome.words = words;
   const earned = earnsToken(outcome, blow, level, world, now);
@@ -98,15 +111,8 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, context: Mo
 
   const returned = backlashOf(outcome, victim, level, world, now);
   if (returned) {
-    const [first, second] = openFates(world.actor(winner.uuid), now);
-    const backlash: Blow = {
-      victim: winner.uuid,
-      level: returned,
-      fate: returned === MORTAL && first && !second ? first : "",
-      name: move.backlashName || line("wulfach.outcome.backlashName", { name: victim.name }),
-      backlash: true,
-      status: "due",
-    };
+    const backlashName = move.backlashName || line("wulfach.outcome.backlashName", { name: victim.name });
+    const backlash = backlashBlow(winner.uuid, returned, backlashName, openFates(world.actor(winner.uuid), now));
     outcome.blows.push(backlash);
     context.log(line("wulfach.log.backlash", { name: winner.name, victim: victim.name }));
     strike(conflict, backlash, context, Number(earned));
@@ -114,7 +120,7 @@ export function inflict(conflict: Conflict, move: MoveOf<"inflict">, context: Mo
   for (const other of outcome.blows) if (other.status === "due" && !other.level) land(conflict, other, context);
 }
 
-/** W37 */
+/** The victim pays to make a mortal consequence lasting (W37). */
 export function survive(conflict: Conflict, { who, words }: MoveOf<"survive">, context: MoveContext): void {
   const { name } = speakFor(conflict, who, context);
   const blow = blowOn(conflict.outcome, who, "mortal");
@@ -129,17 +135,23 @@ export function succumb(conflict: Conflict, move: MoveOf<"succumb">, context: Mo
   const blow = blowOn(conflict.outcome, move.who, "mortal");
   if (!blow.fate) {
     const fate: Fate = move.fate ?? refuse("wulfach.refusal.noFate");
-    context.forbid(fateBan(context.world.actor(move.who), fate, circumstances(context)));
+    context.forbid(fateBan(context.world.actor(move.who), fate, circumstances(conflict, context)));
     blow.fate = fate;
   }
   narrate(context, name, move.words);
   land(conflict, blow, context);
 }
 
-/** W37: the winner names the lasting consequence that a mortal one has become. */
+/** The winner names the lasting consequence that a mortal one has become (W37). */
 export function nameBlow(conflict: Conflict, { victim, name }: MoveOf<"name">, context: MoveContext): void {
   const blow = blowOn(conflict.outcome, victim, "bought");
   speakFor(conflict, conflict.outcome?.winner ?? "", context);
   blow.name = name;
   land(conflict, blow, context);
+}
+
+export function place(conflict: Conflict, move: MoveOf<"place">, context: MoveContext): void {
+  const outcome = conflict.outcome ?? refuse("wulfach.refusal.nothingDue");
+  const { uuid, name } = seated(conflict, outcome.winner);
+  placeAward(context, outcome, context.actAs(uuid, name), move);
 }

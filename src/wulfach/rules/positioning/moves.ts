@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import { defineMove, type MoveOfType } from "../../../core/moves.ts";
 import { idSchema, integerSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
-import { MAX_TOKENS } from "../models.ts";
-import { dieEditEntries, poolSchema, wordsSchema } from "../schemas.ts";
+import { MAX_POOL } from "../dice.ts";
+import { APPROACHES, MAX_TOKENS } from "../models.ts";
+import { dieEditEntries, dieIndexSchema, placeSchema, poolSchema, wordsSchema } from "../schemas.ts";
+import { POOLS } from "./state.ts";
 
+const words = wordsSchema;
+const pool = v.picklist(POOLS);
 const tokens = v.optional(integerSchema(0, MAX_TOKENS));
 
 export const openingSchema = v.strictObject({ who: uuidSchema, goal: v.optional(textSchema) });
 
 export const moveSchema = v.variant("type", [
-  defineMove("roll", { own: poolSchema, opposing: poolSchema, goal: wordsSchema }),
-  defineMove("soften", {}),
-  defineMove("sacrifice", { innocence: idSchema }),
-  defineMove("editDie", { pool: v.picklist(["own", "opposing"]), ...dieEditEntries }),
-  defineMove("record", { words: wordsSchema, winnings: tokens, reserve: tokens }),
+  defineMove("roll", { approach: v.picklist(APPROACHES), count: poolSchema, goal: wordsSchema, words }),
+  defineMove("oppose", { count: poolSchema, words }),
+  defineMove("play", { pool, dice: v.pipe(v.array(dieIndexSchema), v.maxLength(MAX_POOL)), words }),
+  defineMove("addReserveDie", { words }),
+  defineMove("soften", { words }),
+  defineMove("sacrifice", { innocence: idSchema, words }),
+  defineMove("editDie", { pool, ...dieEditEntries }),
+  defineMove("record", { words, winnings: tokens, reserve: tokens }),
+  placeSchema,
 ]);
 
 export type ActOpening = v.InferOutput<typeof openingSchema>;

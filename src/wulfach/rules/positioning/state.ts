@@ -1,30 +1,75 @@
 import { line, type Text } from "../../../core/text.ts";
 import { owns, type Viewer, type World } from "../../../core/world.ts";
+import type { Approach } from "../actors.ts";
 import type { Die } from "../dice.ts";
+import type { Award } from "../placing.ts";
 import type { Time } from "../village/state.ts";
 
 export const OPPOSING_FACES = 20;
 
-/** A positioning act. Its resolution is the table's to judge, so the card only rolls, spends and records. */
+/** The character's d6, and the opposition's d20s. */
+export const POOLS = ["own", "opposing"] as const;
+export type Pool = (typeof POOLS)[number];
+
+export interface ActDie extends Die {
+  /** Its side has used it in the narration. */
+  played?: true;
+}
+
+export interface ActOutcome extends Award {
+  words: string;
+  winnings: number;
+  reserve: number;
+}
+
+/**
+ * A positioning act. Its resolution is the table's to judge, so the card only rolls, keeps count and records.
+ * Cards of the first release lack the optional fields.
+ */
 export interface Act {
   goal: Text;
   time: Time;
   uuid: string;
   name: string;
+  img?: string;
   /** UUIDs of the inquisitor and the werewolf, whose players oppose the act. */
   figures: string[];
   ransomed: boolean;
+  /** The character has rolled. */
   rolled: boolean;
-  own: Die[];
-  opposing: Die[];
-  /** W35 has been used. */
+  approach?: Approach;
+  /** The id of the user who rolled the d20s; blank until then. In the first release one move rolled both pools. */
+  opposer?: string;
+  own: ActDie[];
+  opposing: ActDie[];
+  /** The side that last played dice or spoke. */
+  lastToPlay?: Pool;
+  /** The token against the d20s has been spent (W35). */
   softened: boolean;
-  outcome: { words: string; winnings: number; reserve: number } | null;
+  outcome: ActOutcome | null;
 }
 
-/** The acting character's player and those who oppose the act may roll it and record it. */
-export function judges(viewer: Viewer, { uuid, figures }: Act, world: World): boolean {
-  return [uuid, ...figures].some((actor) => owns(viewer, world.actor(actor)));
+export function hasRolled(act: Act, pool: Pool): boolean {
+  return pool === "own" || act.opposer === undefined ? act.rolled : act.opposer !== "";
+}
+
+/** Whether the viewer moves for this side. A GM moves for both. */
+export function holdsPool(viewer: Viewer, { uuid, figures }: Act, pool: Pool, world: World): boolean {
+  const holders = pool === "own" ? [uuid] : figures;
+  return viewer.isGM || holders.some((holder) => owns(viewer, world.actor(holder)));
+}
+
+/** Either side may record the outcome that the table has agreed on. */
+export function judges(viewer: Viewer, act: Act, world: World): boolean {
+  return POOLS.some((pool) => holdsPool(viewer, act, pool, world));
+}
+
+export function isPlayable({ out, played }: ActDie): boolean {
+  return !out && !played;
+}
+
+export function sideName({ name }: Act, pool: Pool): Text {
+  return pool === "own" ? name : line("wulfach.act.opposition");
 }
 
 export function actTitle({ goal, name }: Act): Text {

@@ -1,10 +1,7 @@
-import { type Line, line } from "../../../core/text.ts";
-import type { World } from "../../../core/world.ts";
-import { type CharacterRecord, livingCharacters } from "../actors.ts";
-import { type Village, village } from "./state.ts";
-
-export const TITLES = ["favourite", "shunned"] as const;
-export type Title = (typeof TITLES)[number];
+import { type Line, line, secret } from "../../../core/text.ts";
+import type { ActorRecord, World } from "../../../core/world.ts";
+import { type CharacterRecord, isDead, isDisguised, isLiving, livingCharacters } from "../actors.ts";
+import { type Succession, type Title, TITLES, type Village, village } from "./state.ts";
 
 const TERMS = { favourite: { score: "fear", seats: 1 }, shunned: { score: "lycanthropy", seats: 2 } } as const;
 
@@ -14,8 +11,15 @@ export interface Holders {
   tied: CharacterRecord[];
 }
 
-/** W45–W47: who holds a title now, given who held it last. It walks the world's actors. */
-export function holdersOf(title: Title, world: World, last: Village = world.ledger(village)): Holders {
+/** The earliest succession to this title whose death has since been taken back. */
+function undoneSuccession(title: Title, { successions }: Village, world: World): Succession | undefined {
+  return successions.find((each) => each.title === title && isLiving(world.actor(each.dead)));
+}
+
+/** Who holds a title now, given who held it last (W45–W47). It walks the world's actors. */
+export function holdersOf(title: Title, world: World): Holders {
+  const last = world.ledger(village);
+  const lastHolders = undoneSuccession(title, last, world)?.holders ?? last[title];
   const { score, seats } = TERMS[title];
   const scoreOf = (actor: CharacterRecord): number => actor.system.scores[score];
   const ranked = livingCharacters(world, ["villager"]).sort((a, b) => scoreOf(b) - scoreOf(a));
@@ -25,7 +29,7 @@ export function holdersOf(title: Title, world: World, last: Village = world.ledg
   const level = ranked.filter((actor) => scoreOf(actor) === scoreOf(lastSeated));
   const free = seats - above.length;
   if (level.length === free) return { holders: [...above, ...level], tied: [] };
-  const sitting = level.filter(({ uuid }) => last[title].includes(uuid));
+  const sitting = level.filter(({ uuid }) => lastHolders.includes(uuid));
   const staying = sitting.length > free ? [] : sitting;
   const tied = staying.length < free ? level.filter((actor) => !staying.includes(actor)) : [];
   return { holders: [...above, ...staying], tied };
@@ -37,13 +41,30 @@ export function presentHolders(world: World): Pick<Village, Title> {
   return { favourite: uuids("favourite"), shunned: uuids("shunned").sort() };
 }
 
-/** W46: a warning for each member of this company who may not be in it. */
-export function meetingWarnings(
-  company: readonly { uuid: string; name: string; type: string }[],
-  shunned: readonly string[],
-): Line[] {
-  if (!company.some(({ type }) => type === "werewolf")) return [];
-  return company
+/** The successions as the village stores them: less those that were undone, and with one for each newly dead holder. */
+export function presentSuccessions(world: World): Succession[] {
+  const last = world.ledger(village);
+  return TITLES.flatMap((title) => {
+    const earlier = last.successions.filter((each) => each.title === title && world.actor(each.dead));
+    const undone = undoneSuccession(title, last, world);
+    const standing = undone ? earlier.slice(0, earlier.indexOf(undone)) : earlier;
+    const holders = undone?.holders ?? last[title];
+    const newlyDead = holders.filter(
+      (uuid) => isDead(world.actor(uuid)) && !standing.some(({ dead }) => dead === uuid),
+    );
+    return [...standing, ...newlyDead.map((dead) => ({ title, dead, holders }))];
+  });
+}
+
+/**
+ * A warning for each member of this company who may not meet the werewolf (W46). It is for GMs alone while the
+ * werewolf goes by another name.
+ */
+export function meetingWarnings(company: readonly ActorRecord[], shunned: readonly string[]): Line[] {
+  const werewolves = company.filter(({ type }) => type === "werewolf");
+  if (!werewolves.length) return [];
+  const warnings = company
     .filter(({ uuid }) => shunned.includes(uuid))
     .map(({ name }) => line("wulfach.warning.meeting", { name }));
+  return werewolves.every(isDisguised) ? warnings.map(secret) : warnings;
 }

@@ -3,19 +3,20 @@ import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { runsTheStory } from "../actors.ts";
 import { moveSchema, type VillageMove } from "./moves.ts";
-import { kill, makeNpc, pick, place, settle } from "./people.ts";
+import { bringIn, kill, makeNpc, pick, place, sendOff, settle } from "./people.ts";
 import { type Village, village } from "./state.ts";
 import { advance, goBack, toggleEpilogue } from "./time.ts";
 
 const MOVES_TIME: readonly VillageMove["type"][] = ["advance", "back", "epilogue"];
 
+const RUNS_THE_STORY: readonly VillageMove["type"][] = [...MOVES_TIME, "makeNpc", "bringIn", "sendOff"];
+/** The other moves go on all evening, and must not stand between the table and undoing one of these. */
+const UNDOABLE: readonly VillageMove["type"][] = [...MOVES_TIME, "kill", "place"];
+
 function admit(_state: Village, move: VillageMove, context: MoveContext): void {
-  const movesTime = MOVES_TIME.includes(move.type);
-  if ((movesTime || move.type === "makeNpc") && !runsTheStory(context.sender, context.world)) {
-    refuse("wulfach.refusal.storyOnly");
-  }
-  // Bookkeeping goes on all evening, and must not stand between the table and undoing a block.
-  if (!movesTime && move.type !== "kill") context.aside();
+  const isAllowed = !RUNS_THE_STORY.includes(move.type) || runsTheStory(context.sender, context.world);
+  if (!isAllowed) refuse("wulfach.refusal.storyOnly");
+  if (!UNDOABLE.includes(move.type)) context.aside();
 }
 
 export const villageMachine: LedgerMachine<Village, VillageMove> = {
@@ -29,6 +30,8 @@ export const villageMachine: LedgerMachine<Village, VillageMove> = {
     settle: (state, _move, context) => settle(state, context),
     pick,
     makeNpc,
+    bringIn,
+    sendOff,
     place,
     kill,
   },

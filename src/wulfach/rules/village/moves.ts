@@ -1,12 +1,8 @@
 import * as v from "valibot";
 import { defineMove, type MoveOfType } from "../../../core/moves.ts";
-import { integerSchema, nameSchema, requiredNameSchema, uuidSchema } from "../../../core/schemas.ts";
-import { DEFINITIVE_TOKENS } from "../models.ts";
-import { poolSchema } from "../schemas.ts";
-import { TITLES } from "./holders.ts";
-
-const name = v.optional(nameSchema, "");
-const score = v.optional(poolSchema, 0);
+import { nameSchema, requiredNameSchema, uuidSchema } from "../../../core/schemas.ts";
+import { placeSchema } from "../schemas.ts";
+import { TITLES } from "./state.ts";
 
 export const moveSchema = v.variant("type", [
   defineMove("advance", {}),
@@ -16,17 +12,12 @@ export const moveSchema = v.variant("type", [
   defineMove("pick", { title: v.picklist(TITLES), who: uuidSchema }),
   defineMove("makeNpc", {
     name: requiredNameSchema,
-    role: name,
-    innocence: score,
-    fear: score,
-    lycanthropy: score,
-    physical: name,
-    social: name,
-    other: name,
-    consequence: name,
-    origin: v.optional(v.union([v.literal(""), uuidSchema]), ""),
+    role: v.optional(nameSchema, ""),
+    bringsIn: v.optional(v.boolean(), true),
   }),
-  defineMove("place", { innocence: uuidSchema, count: integerSchema(1, DEFINITIVE_TOKENS) }),
+  defineMove("bringIn", { who: uuidSchema }),
+  defineMove("sendOff", { who: uuidSchema }),
+  placeSchema,
   defineMove("kill", { who: uuidSchema, victim: uuidSchema }),
 ]);
 

@@ -1,74 +1,94 @@
-import { newItem } from "../../../core/effects.ts";
 import type { MoveContext } from "../../../core/move-context.ts";
+import type { Notice } from "../../../core/notice.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { type Line, line } from "../../../core/text.ts";
-import { holderOf } from "../../../core/world.ts";
-import { GAME, innocenceBan, isFigure, isInnocence, isNpc, isVillager } from "../actors.ts";
-import { character, insistAlive } from "../checks.ts";
-import { CONSEQUENCE, DEFINITIVE_TOKENS, VILLAGE_NPC } from "../models.ts";
+import { line } from "../../../core/text.ts";
+import { holderOf, observes } from "../../../core/world.ts";
+import { GAME, isFigure, isNpc } from "../actors.ts";
+import { character, insistAlive, picked } from "../checks.ts";
+import { startingConsequence } from "../consequences.ts";
+import { VILLAGE_NPC } from "../models.ts";
+import { placeTokens } from "../placing.ts";
 import { fateBan } from "../protections.ts";
-import { holdersOf, presentHolders } from "./holders.ts";
+import { holdersOf, presentHolders, presentSuccessions } from "./holders.ts";
 import type { MoveOf } from "./moves.ts";
-import { chapterOf, type Village } from "./state.ts";
+import { asOnBoard, lineAbout } from "./presence.ts";
+import { chapterOf, MAX_BROUGHT_IN, type Village } from "./state.ts";
 
-function proclaim(state: Village, context: MoveContext, title: Line, lines: Line[]): void {
-  context.log(...lines);
-  context.announce({ game: GAME, title, lines });
-  context.chronicle({ game: GAME, chapter: chapterOf(state), title, lines });
+function chronicle(state: Village, context: MoveContext, notice: Notice): void {
+  context.chronicle({ ...notice, chapter: chapterOf(state) });
 }
 
-/** W4–W7 */
-export function makeNpc(state: Village, move: MoveOf<"makeNpc">, context: MoveContext): void {
-  const { name, role, innocence, fear, lycanthropy, physical, social, other, origin } = move;
-  if (origin && !isInnocence(context.world.item(origin))) refuse("wulfach.refusal.noSuchTrait");
-  const flawName = move.consequence || line("wulfach.npc.defaultConsequence");
-  const flaw = newItem(CONSEQUENCE, flawName, { duration: "temporary", block: state.block, timeless: true });
-  const system = { role, origin, scores: { innocence, fear, lycanthropy }, adjectives: { physical, social, other } };
-  context.createActor(VILLAGE_NPC, name, system, [flaw]);
+/** An NPC starts with a point in each score and a slight consequence (W4, W6). The rest is edited afterwards. */
+export function makeNpc(state: Village, { name, role, bringsIn }: MoveOf<"makeNpc">, context: MoveContext): void {
+  const uuid = context.createActor(VILLAGE_NPC, name, { role }, [startingConsequence(state.block)]);
+  if (!bringsIn) return;
+  state.broughtIn.push(uuid);
+  context.log(line("wulfach.log.broughtIn", { name }));
 }
 
-/** W3, W34: moves waiting tokens onto an innocence, as many of `count` as are there and fit. */
+function takeOffBoard(state: Village, uuid: string): void {
+  state.broughtIn = state.broughtIn.filter((other) => other !== uuid);
+  state.guises = state.guises.filter(({ actor }) => actor !== uuid);
+}
+
+/** Shows a character to everyone. Only someone who may read its sheet may show what is on it. */
+export function bringIn(state: Village, { who }: MoveOf<"bringIn">, context: MoveContext): void {
+  const found = context.world.actor(who);
+  if (found && !observes(context.sender, found)) refuse("wulfach.refusal.notObserved");
+  const { uuid, name, img, token } = character(context.actor(who));
+  if (state.broughtIn.includes(uuid) && !token) return;
+  takeOffBoard(state, uuid);
+  state.broughtIn = state.broughtIn.filter((other) => context.world.actor(other));
+  if (state.broughtIn.length >= MAX_BROUGHT_IN) refuse("wulfach.refusal.boardFull", { limit: MAX_BROUGHT_IN });
+  state.broughtIn.push(uuid);
+  if (token) state.guises.push({ actor: uuid, name, img });
+  context.log(line("wulfach.log.broughtIn", { name }));
+}
+
+export function sendOff(state: Village, { who }: MoveOf<"sendOff">, context: MoveContext): void {
+  if (!state.broughtIn.includes(who)) return;
+  const name = asOnBoard(context.world).actor(who)?.name;
+  takeOffBoard(state, who);
+  if (name) context.log(line("wulfach.log.sentOff", { name }));
+}
+
 export function place(state: Village, move: MoveOf<"place">, context: MoveContext): void {
-  const actor = context.actAs(holderOf(move.innocence));
-  const item = context.world.item(move.innocence);
-  if (!isVillager(actor) || !isInnocence(item)) refuse("wulfach.refusal.noSuchTrait");
-  context.forbid(innocenceBan(item));
-  const { name } = actor;
-  const room = DEFINITIVE_TOKENS - item.system.tokens;
-  const count = Math.min(move.count, room, actor.system.winnings);
-  if (!count) refuse("wulfach.refusal.nothingToPlace", { name });
-  context.add(actor, "winnings", -count);
-  context.add(item, "tokens", count, 0, DEFINITIVE_TOKENS);
-  if (count < room) return;
-  proclaim(state, context, line("wulfach.innocence.definitiveTitle"), [
-    line("wulfach.log.definitive", { name, trait: item.name }),
-  ]);
+  const { uuid } = picked(context, holderOf(move.innocence));
+  const { notice } = placeTokens(context, context.actAs(uuid), move);
+  if (notice) chronicle(state, context, notice);
 }
 
-/** W7, W38 */
-export function kill(state: Village, { who, victim: uuid }: MoveOf<"kill">, context: MoveContext): void {
-  const killer = context.actAs(who);
-  const victim = character(context.actor(uuid));
+/** The inquisitor or the werewolf kills an ordinary NPC with no roll (W7, W38). */
+export function kill(state: Village, move: MoveOf<"kill">, context: MoveContext): void {
+  const killer = picked(context, move.who);
+  const victim = picked(context, move.victim);
+  context.actAs(killer.uuid);
   context.insist(isFigure(killer) && isNpc(victim), line("wulfach.bar.killOutright"));
+  insistAlive(context, killer);
   insistAlive(context, victim);
   context.forbid(fateBan(victim, "death", state));
   context.set(victim, "fate", "death");
-  proclaim(state, context, line("wulfach.fate.death"), [
-    line("wulfach.log.killed", { name: killer.name, victim: victim.name }),
-  ]);
+
+  const lines = [line("wulfach.log.killed", { name: killer.name, victim: victim.name })];
+  const notice = { game: GAME, title: line("wulfach.fate.death"), lines };
+  context.log(...lines);
+  context.announce(notice);
+  chronicle(state, context, notice);
 }
 
-/** W47: remembers who holds each title, so that a later tie leaves it with them. */
+/** Remembers who holds each title, so that a later tie leaves it with them (W47). */
 export function settle(state: Village, context: MoveContext): void {
   Object.assign(state, presentHolders(context.world));
+  state.successions = presentSuccessions(context.world);
 }
 
 export function pick(state: Village, { title, who }: MoveOf<"pick">, context: MoveContext): void {
   context.requireGM();
-  const { name } = context.actor(who);
-  if (!holdersOf(title, context.world).tied.some(({ uuid }) => uuid === who))
-    refuse("wulfach.refusal.notTied", { name });
+  const actor = picked(context, who);
+  const { name } = actor;
+  const { tied } = holdersOf(title, context.world);
+  if (!tied.some(({ uuid }) => uuid === who)) refuse("wulfach.refusal.notTied", { name });
   settle(state, context);
   state[title] = [...state[title], who].sort();
-  context.log(line(`wulfach.village.picked.${title}`, { name }));
+  context.log(lineAbout(actor, line(`wulfach.village.picked.${title}`, { name }), context.world));
 }

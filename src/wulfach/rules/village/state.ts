@@ -1,23 +1,49 @@
+import type { Guise } from "../../../core/guise.ts";
 import { type Line, line } from "../../../core/text.ts";
 import type { Ledger, World } from "../../../core/world.ts";
 
 export const MAX_BLOCK = 999;
+export const MAX_BROUGHT_IN = 60;
 
 export interface Time {
   block: number;
   epilogue: boolean;
 }
 
+export const TITLES = ["favourite", "shunned"] as const;
+export type Title = (typeof TITLES)[number];
+
+/** Who held a title when one of its holders died. If that death is taken back, they hold it again (W47). */
+export interface Succession {
+  title: Title;
+  dead: string;
+  holders: string[];
+}
+
 export interface Village extends Time {
-  /** W45, W47: the UUID of the inquisitor's favourite, if there is one. */
+  /** The UUID of the inquisitor's favourite, if there is one (W45). */
   favourite: string[];
-  /** W46, W47: the UUIDs of those who never meet the werewolf. */
+  /** The UUIDs of those who never meet the werewolf (W46). */
   shunned: string[];
+  /** Oldest first. */
+  successions: Succession[];
+  /** The UUIDs of those who were brought onto the board. The players' own characters are there without it. */
+  broughtIn: string[];
+  /** The names and pictures of those among them who were brought in by a token. */
+  guises: Guise[];
 }
 
 export const village: Ledger<Village> = {
   name: "village",
-  initial: () => ({ block: 1, epilogue: false, favourite: [], shunned: [] }),
+  initial: () => ({
+    block: 1,
+    epilogue: false,
+    favourite: [],
+    shunned: [],
+    successions: [],
+    broughtIn: [],
+    guises: [],
+  }),
 };
 
 export function timeOf(world: World): Time {
@@ -25,7 +51,7 @@ export function timeOf(world: World): Time {
   return { block, epilogue };
 }
 
-/** W8 */
+/** Days and nights alternate, from whichever the world's setting puts first (W8). */
 export function isNight(block: number, world: World): boolean {
   return (block % 2 === 1) === (world.setting("firstBlock") === "night");
 }

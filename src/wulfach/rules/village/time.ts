@@ -1,24 +1,37 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { type Line, line } from "../../../core/text.ts";
+import { type Line, line, secret } from "../../../core/text.ts";
 import type { World } from "../../../core/world.ts";
-import { ACTOR_TYPES, GAME, isCharacter } from "../actors.ts";
+import { ACTOR_TYPES, type CharacterRecord, GAME, isLiving, livingCharacters } from "../actors.ts";
 import { endOf, isConsequence } from "../consequences.ts";
+import { asOnBoard, lineAbout } from "./presence.ts";
 import { isNight, MAX_BLOCK, timeName, type Village } from "./state.ts";
 
-/** A line for each of the living whose unspent consequences end on entering this block. */
+/** What one character loses on entering this block: a line for everyone, and one for what only GMs may be told. */
+function linesOfEnding(actor: CharacterRecord, block: number, key: string, world: World): Line[] {
+  const ending = actor.items
+    .filter(isConsequence)
+    .filter(({ system }) => !system.spent && endOf(system, actor.type) === block);
+  const lineOf = (isSecret: boolean): Line[] => {
+    const consequences = ending.filter(({ system }) => system.secret === isSecret).map(({ name }) => name);
+    return consequences.length ? [line(key, { name: actor.name, consequences })] : [];
+  };
+  return [...lineOf(false).map((text) => lineAbout(actor, text, world)), ...lineOf(true).map(secret)];
+}
+
+/** Names the unspent consequences of the living that end on entering this block. */
 function endingAt(block: number, key: string, world: World): Line[] {
-  const lines = new Map<string, Line>();
-  for (const actor of [...world.actors(ACTOR_TYPES), ...world.tokenActors(ACTOR_TYPES)]) {
-    if (!isCharacter(actor) || actor.system.fate) continue;
-    const consequences = actor.items
-      .filter((item) => isConsequence(item) && !item.system.spent && endOf(item.system, actor.type) === block)
-      .map(({ name }) => name);
-    const text = line(key, { name: actor.name, consequences });
-    // An unlinked token repeats what it inherits from its actor.
-    if (consequences.length) lines.set(JSON.stringify(text), text);
+  const seen = asOnBoard(world);
+  const onTokens = world.tokenActors(ACTOR_TYPES).map(({ uuid }) => seen.actor(uuid));
+  const living = [...livingCharacters(seen), ...onTokens.filter(isLiving)];
+  const lines = living.flatMap((actor) => linesOfEnding(actor, block, key, world));
+  // An unlinked token repeats what it inherits from its actor.
+  const told = new Map<string, Line>();
+  for (const text of lines) {
+    const wording = JSON.stringify(text.params);
+    if (!told.has(wording) || !text.secret) told.set(wording, text);
   }
-  return [...lines.values()];
+  return [...told.values()];
 }
 
 function announce(context: MoveContext, title: Line, lines: Line[]): void {
@@ -26,7 +39,7 @@ function announce(context: MoveContext, title: Line, lines: Line[]): void {
   context.announce({ game: GAME, title, lines });
 }
 
-/** W8, W31. No actor is written: each consequence knows its own end. */
+/** No actor is written, since each consequence knows its own end (W31). */
 export function advance(state: Village, context: MoveContext): void {
   if (state.block >= MAX_BLOCK) refuse("refusal.numberTooHigh", { limit: MAX_BLOCK, value: state.block + 1 });
   context.insist(!state.epilogue, line("wulfach.bar.epilogue"));
@@ -34,7 +47,7 @@ export function advance(state: Village, context: MoveContext): void {
   const { block } = state;
   const expired = endingAt(block, "wulfach.time.expired", context.world);
   const title = line(isNight(block, context.world) ? "wulfach.time.dusk" : "wulfach.time.dawn", { block });
-  announce(context, title, expired.length ? expired : [line("wulfach.time.nothingExpired")]);
+  announce(context, title, expired);
 }
 
 export function goBack(state: Village, context: MoveContext): void {

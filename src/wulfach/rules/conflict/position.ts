@@ -1,0 +1,35 @@
+import type { World } from "../../../core/world.ts";
+import { MORTAL } from "../dice.ts";
+import { cappedLevel } from "../protections.ts";
+import { village } from "../village/state.ts";
+import { type Conflict, type Participant, standingOf } from "./state.ts";
+
+export interface Position {
+  leads: boolean;
+  /** The level that the participant's side would inflict, or that the participant would take, clamped to 3. */
+  level: number;
+}
+
+export function positionOf(conflict: Conflict, { uuid }: Participant): Position {
+  const { losers, level } = standingOf(conflict);
+  const loss = losers.find(({ loser }) => loser.uuid === uuid);
+  return { leads: !loss, level: Math.min(MORTAL, loss?.level ?? level) };
+}
+
+/** The worst that any of these losers can be given, once their protections are counted (W32). */
+export function gravestOf(losers: readonly { loser: Participant; level: number }[], world: World): number {
+  const now = world.ledger(village);
+  return Math.max(0, ...losers.map(({ loser, level }) => cappedLevel(level, world.actor(loser.uuid), now)));
+}
+
+/** The level at which someone loses by withdrawing now: 0 while their side is ahead (W23). */
+export function costOfWithdrawing(conflict: Conflict, participant: Participant): number {
+  const { leads, level } = positionOf(conflict, participant);
+  return leads ? 0 : level;
+}
+
+/** An alteration can hurt its maker (W25). */
+export function isWorse(after: Position, before: Position): boolean {
+  const worth = ({ leads, level }: Position): number => (leads ? level + 1 : -level);
+  return worth(after) < worth(before);
+}
