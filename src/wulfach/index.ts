@@ -6,13 +6,14 @@ import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
 import { iconPath } from "../foundry/system.ts";
 import { world } from "../foundry/world.ts";
-import { conflictCard, positioningCard } from "./foundry/cards.ts";
+import { conflictCard, followAwards, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
-import { keepHolders, warnOfMeetings } from "./foundry/holders.ts";
+import { warnOfMeetings } from "./foundry/meetings.ts";
 import { methods } from "./foundry/methods.ts";
 import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
-import { panels } from "./foundry/on-demand.ts";
+import { keepSettled } from "./foundry/settling.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
+import { startOnBoard } from "./foundry/starting.ts";
 import { GAME, isCharacter } from "./rules/actors.ts";
 import { startingConsequence } from "./rules/consequences.ts";
 import { INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
@@ -32,11 +33,11 @@ function actorKind(model: Model): ActorKind {
   return { model: plainModel(model), sheet: WulfachActorSheet, linked: true, marks };
 }
 
-const startConflict = async (goal = ""): Promise<void> => (await panels()).startConflict({ goal });
+const startConflict = (goal = ""): Promise<void> => startOnBoard({ kind: "conflict", goal: String(goal) });
 
 /** For macros, at `game.system.api`. */
 export const wulfachApi = {
-  /** Opens the dialog for a new Wulfach conflict. */
+  /** Opens the board on a new Wulfach conflict. */
   startConflict,
 };
 
@@ -57,7 +58,7 @@ export const wulfachGame: Game = {
   },
   cards: [conflictCard, positioningCard],
   ledger: village,
-  board: async () => (await import("./foundry/board.ts")).board,
+  board: async () => (await import("./foundry/board/index.ts")).board,
   rollClass: ConflictRoll,
   newRoll: (count, faces) => ConflictRoll.pool(count, faces),
   rollSound: () => CONFIG.sounds.dice,
@@ -77,7 +78,8 @@ export const wulfachGame: Game = {
       initial: "face",
       choices: ["face", "level"],
     });
-    keepHolders();
+    keepSettled();
+    followAwards();
     warnOfMeetings();
   },
 };

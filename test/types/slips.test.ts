@@ -5,6 +5,16 @@ import { compile, errorsIn } from "./program.ts";
 // Each slip is made in a copy of the real source, in memory. `failsIn` is the file that must then not compile.
 const SLIPS = [
   {
+    slip: "a button that sends a move which does not exist",
+    file: "src/wulfach/view/conflict/exchanges.ts",
+    edit: ['type: "pass"', 'type: "passs"'],
+  },
+  {
+    slip: "a misspelt key in a view's result",
+    file: "src/wulfach/view/conflict/card.ts",
+    edit: ["isCrowd: participants", "isCrowdd: participants"],
+  },
+  {
     slip: "a Wulfach move with a schema and no rule",
     file: "src/wulfach/rules/conflict/moves.ts",
     edit: ['defineMove("callOff"', 'defineMove("taunt", {}), $&'],

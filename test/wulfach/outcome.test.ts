@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { ANNA, BRUNO, GM } from "../support/session.ts";
+import { ANNA, BRUNO } from "../support/session.ts";
 import { Village } from "./village.ts";
 
 let v, greta, otto, liese, miller, werewolf, inquisitor;
@@ -51,19 +51,6 @@ describe("the verdict", () => {
     await v.inflict(greta, otto, 1);
     await v.undo(ANNA, v.id);
     expect([otto.items, greta.system.winnings, greta.system.reserve, v.passages.size]).toEqual([[], 0, 0, 0]);
-  });
-
-  test("the chronicle tells the conflict under its block, with lost innocences and deaths", async () => {
-    await v.goTo(3);
-    const song = v.give(greta, "innocence", "Song", { dice: 3 });
-    await v.duel(greta, [1], otto, [2]);
-    v.load(6, 6, 6);
-    await v.move(GM, v.id, { type: "alter", who: greta.uuid, holder: greta.uuid, trait: song.id, words: "No more." });
-    await v.inflict(greta, otto, 3, { fate: "death" });
-    const { chapter, lines } = v.passages.get(v.id);
-    expect(chapter.order).toBe(3);
-    const told = ["opened", "rolled", "rolled", "said", "sacrifice", "won", "winnings", "death"];
-    expect(lines.map(({ key }) => key)).toEqual(told.map((key) => `wulfach.log.${key}`));
   });
 });
 

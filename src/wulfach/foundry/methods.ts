@@ -1,17 +1,19 @@
 import { type NewItem, newItem } from "../../core/effects.ts";
 import { line } from "../../core/text.ts";
 import type { ViewContext } from "../../core/view.ts";
-import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import { type ActorRecord, holderOf, type ItemRecord } from "../../core/world.ts";
 import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/game.ts";
 import { isInnocence } from "../rules/actors.ts";
 import { consequenceBan, isConsequence } from "../rules/consequences.ts";
 import { CONSEQUENCE, DURATIONS } from "../rules/models.ts";
 import { village } from "../rules/village/state.ts";
-import { panels } from "./on-demand.ts";
+import { mayRead } from "../view/traits.ts";
+import { startOnBoard } from "./starting.ts";
 
-function listTraits(actor: ActorRecord, { world }: ViewContext): ListedTrait[] {
+function listTraits(actor: ActorRecord, { viewer, world }: ViewContext): ListedTrait[] {
   const { block } = world.ledger(village);
-  return actor.items.flatMap((item) => {
+  const readable = actor.items.filter((item) => mayRead(item, actor, viewer));
+  return readable.flatMap((item) => {
     const { uuid, type, name } = item;
     const listed = { uuid, type, name, holder: actor.uuid, inherited: false };
     if (isInnocence(item)) return { ...listed, counts: !item.system.lost };
@@ -25,7 +27,8 @@ function newStatus(name: string, duration = "temporary"): NewItem {
   return newItem(CONSEQUENCE, name, { duration: known });
 }
 
-function summarise(item: ItemRecord): ItemSummary | undefined {
+function summarise(item: ItemRecord, { viewer, world }: ViewContext): ItemSummary | undefined {
+  if (!mayRead(item, world.actor(holderOf(item.uuid)), viewer)) return undefined;
   const typeName = line(`TYPES.Item.${item.type}`);
   if (isConsequence(item)) {
     const { duration, notes } = item.system;
@@ -38,7 +41,7 @@ function summarise(item: ItemRecord): ItemSummary | undefined {
 }
 
 export const methods: DocumentMethods = {
-  startConflict: async ({ uuid }, goal) => (await panels()).startConflict({ initiator: uuid, goal }),
+  startConflict: ({ uuid }, goal) => startOnBoard({ kind: "conflict", lead: uuid, goal }),
   listTraits,
   newStatus,
   summarise,

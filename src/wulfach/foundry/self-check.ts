@@ -1,7 +1,6 @@
 import { valueAt } from "../../core/json.ts";
 import { expectSame, need } from "../../foundry/self-check/check.ts";
 import type { SelfCheck } from "../../foundry/self-check/contract.ts";
-import { inspectWindow } from "../../foundry/self-check/drawing.ts";
 import { ScratchCard } from "../../foundry/self-check/scratch-card.ts";
 import type { SampleActor } from "../../foundry/self-check/scratch.ts";
 import { world } from "../../foundry/world.ts";
@@ -9,7 +8,6 @@ import { phaseOf } from "../rules/conflict/exchanges.ts";
 import type { Conflict } from "../rules/conflict/state.ts";
 import { MAX_POOL } from "../rules/dice.ts";
 import { village } from "../rules/village/state.ts";
-import { chooseJoiner, chooseVictim, makeNpc, startConflict } from "./panels/index.ts";
 
 const innocence = { type: "innocence", system: { tokens: 3 } };
 const consequence = { type: "consequence", system: { duration: "lasting" } };
@@ -58,18 +56,11 @@ export const selfCheck: SelfCheck = {
 
     async positioning(scratch) {
       const act = await ScratchCard.open(scratch, "positioning", { who: (await scratch.actor(npc)).uuid });
-      await act.play({ type: "roll", own: 2, opposing: 1 });
+      await act.play({ type: "roll", approach: "fear", count: 2 });
+      await act.play({ type: "oppose", count: 1 });
+      await act.play({ type: "play", pool: "own", dice: [0, 1] });
       await act.play({ type: "record", words: scratch.name });
       expectSame("Card#open", act.card.open, false);
-    },
-
-    async wulfachDialogs(scratch) {
-      const [initiator, other] = [(await scratch.actor(werewolf)).uuid, (await scratch.actor(npc)).uuid];
-      const { id, card } = await ScratchCard.open<Conflict>(scratch, "conflict", { initiator, opponents: [other] });
-      await inspectWindow(scratch, "startConflict", () => startConflict({ initiator }));
-      await inspectWindow(scratch, "chooseJoiner", () => chooseJoiner(id, card.state));
-      await inspectWindow(scratch, "chooseVictim", () => chooseVictim(initiator));
-      await inspectWindow(scratch, "makeNpc", () => makeNpc());
     },
   },
 };

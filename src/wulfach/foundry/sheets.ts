@@ -1,24 +1,48 @@
-import type { StoryActor } from "../../foundry/documents/actor.ts";
+import { lastMove, mayUndo } from "../../core/card.ts";
 import { openCard } from "../../foundry/requests.ts";
+import type { ItemRecord, Viewer } from "../../core/world.ts";
+import type { StoryActor } from "../../foundry/documents/actor.ts";
+import { historyKey } from "../../foundry/settings.ts";
 import type { Actions } from "../../foundry/ui/actions.ts";
 import { bodyPart } from "../../foundry/ui/live-window.ts";
 import { type SheetContext, StoryActorSheet, StoryItemSheet } from "../../foundry/ui/sheets.ts";
-import { actorRecord, itemRecord } from "../../foundry/world.ts";
-import { isCharacter, isDefinitive, isInnocence } from "../rules/actors.ts";
-import { isConsequence } from "../rules/consequences.ts";
+import { actorRecord, itemRecord, ledgerCard } from "../../foundry/world.ts";
+import { character } from "../rules/checks.ts";
+import type { Consequence, Innocence } from "../rules/models.ts";
 import type { ActOpening } from "../rules/positioning/moves.ts";
-import { characterView, consequenceView } from "../view/sheets.ts";
-import { panels } from "./on-demand.ts";
+import { village } from "../rules/village/state.ts";
+import { type CharacterView, characterView } from "../view/sheets/character.ts";
+import {
+  type ConsequenceSheetView,
+  consequenceSheetView,
+  type InnocenceSheetView,
+  innocenceSheetView,
+} from "../view/sheets/items.ts";
+import { startOnBoard } from "./starting.ts";
+
+export interface ActorSheetView extends CharacterView {
+  /** The village's revision, while its last move is this actor's placing of tokens and the viewer may undo it. */
+  undo: { revision: number } | undefined;
+}
+
+function undoablePlacing(uuid: string, viewer: Viewer): ActorSheetView["undo"] {
+  const card = ledgerCard(village.name);
+  const step = card && lastMove(card);
+  const isPlacing = step?.lines.some(({ key }) => key === "wulfach.log.placed");
+  const isOwn = step?.reversal?.some((effect) => effect.kind === "change" && effect.uuid === uuid);
+  return card && step && isPlacing && isOwn && mayUndo(step, viewer) ? { revision: card.revision } : undefined;
+}
 
 export class WulfachActorSheet extends StoryActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 480, height: 680 } };
   static override PARTS = bodyPart("wulfach/character");
 
-  override view({ world, editable }: SheetContext): object {
-    const actor = actorRecord(this.document);
-    // An actor in a compendium can be edited, but takes no part in play.
-    const plays = editable && Boolean(world.actor(actor.uuid));
-    return isCharacter(actor) ? { ...characterView(actor, world), plays } : {};
+  override view(context: SheetContext): ActorSheetView {
+    const actor = character(actorRecord(this.document));
+    const undo = undoablePlacing(actor.uuid, context.viewer);
+    // The village's next move takes the offer away.
+    if (undo) this.live.watcher.reads.add(historyKey(village.name));
+    return { ...characterView(actor, context), undo };
   }
 
   override controls(): Actions {
@@ -26,8 +50,7 @@ export class WulfachActorSheet extends StoryActorSheet {
     return {
       conflict: () => (this.document as StoryActor).startConflict(),
       positioning: () => openCard<ActOpening>("positioning", { who }),
-      kill: async () => (await panels()).chooseVictim(who),
-      makeNpc: async () => (await panels()).makeNpc(),
+      kill: () => startOnBoard({ kind: "kill", lead: who }),
     };
   }
 }
@@ -35,17 +58,15 @@ export class WulfachActorSheet extends StoryActorSheet {
 export class InnocenceSheet extends StoryItemSheet {
   static override PARTS = bodyPart("wulfach/innocence");
 
-  override view(): object {
-    const item = itemRecord(this.document);
-    return { system: item.system, isDefinitive: isInnocence(item) && isDefinitive(item.system) };
+  override view(): InnocenceSheetView {
+    return innocenceSheetView(itemRecord(this.document) as ItemRecord<Innocence>);
   }
 }
 
 export class ConsequenceSheet extends StoryItemSheet {
   static override PARTS = bodyPart("wulfach/consequence");
 
-  override view({ world }: SheetContext): object {
-    const item = itemRecord(this.document);
-    return isConsequence(item) ? consequenceView(item, world) : {};
+  override view({ world }: SheetContext): ConsequenceSheetView {
+    return consequenceSheetView(itemRecord(this.document) as ItemRecord<Consequence>, world);
   }
 }

@@ -25,7 +25,14 @@ export function actResult({ uuid, outcome }: Act): { actor: string; winnings: nu
   return { actor: uuid, winnings: outcome?.winnings ?? 0, reserve: outcome?.reserve ?? 0 };
 }
 
-function blowLine(conflict: Conflict, { victim, level, fate, name: consequence }: Blow): Line {
+/** The blows that have landed. Someone who died meanwhile, and so takes nothing, is left out. */
+export function landedBlows(conflict: Conflict): Blow[] {
+  const done = conflict.outcome?.blows.filter(({ status }) => status === "done") ?? [];
+  return done.filter(({ victim, level }) => level > 0 || participantOf(conflict, victim)?.died !== "meanwhile");
+}
+
+/** What one blow did to its victim. */
+export function blowLine(conflict: Conflict, { victim, level, fate, name: consequence }: Blow): Line {
   const name = participantOf(conflict, victim)?.name ?? "";
   if (fate && level === MORTAL) return line(`wulfach.log.${fate}`, { name });
   if (!level) return line("wulfach.log.unharmed", { name });
@@ -37,13 +44,18 @@ export function conflictSummary(conflict: Conflict): Text[] {
   if (!outcome) return [line(ended === "ransomed" ? "wulfach.conflict.ransomed" : "wulfach.conflict.calledOff")];
   const { leader, result } = standingOf(conflict);
   const won = line("wulfach.log.won", { name: leader.name, result });
-  return [won, ...outcome.blows.map((blow) => blowLine(conflict, blow))];
+  return [won, ...landedBlows(conflict).map((blow) => blowLine(conflict, blow))];
 }
 
-export function actSummary({ name, outcome }: Act): Text[] {
-  const said = outcome?.words ? [line("wulfach.log.said", { name, words: outcome.words })] : [];
-  const gains = (["winnings", "reserve"] as const).flatMap((store) =>
+/** The tokens that an act has earned. */
+export function actGains({ name, outcome }: Act): Line[] {
+  return (["winnings", "reserve"] as const).flatMap((store) =>
     outcome?.[store] ? line(`wulfach.log.${store}`, { name, count: outcome[store] }) : [],
   );
-  return [line("wulfach.log.actJudged", { name }), ...said, ...gains];
+}
+
+export function actSummary(act: Act): Text[] {
+  const { name, outcome } = act;
+  const said = outcome?.words ? [line("wulfach.log.said", { name, words: outcome.words })] : [];
+  return [line("wulfach.log.actJudged", { name }), ...said, ...actGains(act)];
 }

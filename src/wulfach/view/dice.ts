@@ -1,40 +1,73 @@
+import type { AnyMove, OfferedMove } from "../../core/moves.ts";
 import { type Line, line, type Text } from "../../core/text.ts";
-import { type Die, FACES, resultOf, toDice } from "../rules/dice.ts";
+import { type Die, resultOf, toDice } from "../rules/dice.ts";
+import type { DieEdit } from "../rules/pool-changes.ts";
+import type { Panel } from "./picks.ts";
 
-export interface DieView extends Die {
+/** A larger pool is drawn as one die of each kind, with a count. */
+const MOST_DRAWN_SINGLY = 12;
+
+export interface DieView {
+  face: number;
+  isOut: boolean;
   label: Line;
   /** It counts toward the level. */
   scores: boolean;
+  /** How many alike it stands for, if more than one. */
+  times?: number;
+}
+
+export function dieLabel({ face, out }: Die): Line {
+  return line(`wulfach.die.${out ?? "inPlay"}`, { face });
+}
+
+export function highestFirst(a: Die, b: Die): number {
+  return b.face - a.face || Number(!a.out) - Number(!b.out);
+}
+
+function countAlike(dice: readonly Die[]): { die: Die; times: number }[] {
+  const kinds = new Map<string, { die: Die; times: number }>();
+  for (const die of dice) {
+    const key = `${die.face} ${die.out}`;
+    kinds.set(key, { die, times: (kinds.get(key)?.times ?? 0) + 1 });
+  }
+  return [...kinds.values()];
 }
 
 /** Highest first. Dice in play that beat `toBeat` are marked. */
 export function diceView(dice: readonly Die[], toBeat = Infinity): DieView[] {
-  return dice
-    .map((die) => ({
-      ...die,
-      label: line(`wulfach.die.${die.out ?? "inPlay"}`, { face: die.face }),
-      scores: !die.out && die.face > toBeat,
-    }))
-    .sort((a, b) => b.face - a.face || Number(!a.out) - Number(!b.out));
+  const sorted = [...dice].sort(highestFirst);
+  const drawn = dice.length > MOST_DRAWN_SINGLY ? countAlike(sorted) : sorted.map((die) => ({ die, times: 1 }));
+  return drawn.map(({ die, times }) => ({
+    face: die.face,
+    isOut: Boolean(die.out),
+    label: dieLabel(die),
+    scores: !die.out && die.face > toBeat,
+    ...(times > 1 && { times }),
+  }));
 }
 
-export interface PoolEditor {
-  name: Text;
+/** The GM's form for one pool. */
+export interface PoolEditor<Move extends AnyMove> {
   key: string;
+  name: Text;
   faces: number;
   dice: { index: number; face: number }[];
-  edits: { label: Line; move: object }[];
+  edits: { label: Line; move: OfferedMove<Move> }[];
 }
 
-/** The GM's form for one pool. `target` is how the card's move names that pool. */
-export function poolEditor(name: Text, pool: readonly Die[], target: object, faces = FACES): PoolEditor {
-  const dice = pool.flatMap(({ face, out }, index) => (out ? [] : [{ index, face }])).sort((a, b) => b.face - a.face);
-  const edits = [...(dice.length ? ["set", "remove"] : []), "add", "roll"].map((edit) => ({
-    label: line(`wulfach.editor.${edit}`),
-    move: { type: "editDie", ...target, edit },
-  }));
-  return { name, key: JSON.stringify(target), faces, dice, edits };
+export function poolEditor<Move extends AnyMove>(
+  pool: { key: string; name: Text; dice: readonly Die[]; faces: number },
+  moveOf: (edit: DieEdit["edit"]) => OfferedMove<Move>,
+): PoolEditor<Move> {
+  const inPlay = pool.dice.flatMap(({ face, out }, index) => (out ? [] : [{ index, face }])).sort(highestFirst);
+  const edits: DieEdit["edit"][] = inPlay.length ? ["set", "remove", "add", "roll"] : ["add", "roll"];
+  const buttons = edits.map((edit) => ({ label: line(`wulfach.editor.${edit}`), move: moveOf(edit) }));
+  return { ...pool, dice: inPlay, edits: buttons };
 }
+
+/** The GM's panel for changing dice. */
+export const EDITOR_PANEL: Panel = { key: "editor", label: line("wulfach.editor.title"), isDue: false, isAside: true };
 
 export interface RollView {
   dice: DieView[];

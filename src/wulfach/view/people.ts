@@ -1,45 +1,80 @@
-import type { Line, Text } from "../../core/text.ts";
-import type { ActorRecord } from "../../core/world.ts";
-import { ACTOR_TYPES, isNpc } from "../rules/actors.ts";
+import { matchesSearch } from "../../core/search.ts";
+import { type Line, line, type Text } from "../../core/text.ts";
+import type { ViewContext } from "../../core/view.ts";
+import { type ActorRecord, addressOf, observes, owns, type Viewer } from "../../core/world.ts";
+import { ACTOR_TYPES, isDisguised, isNpc } from "../rules/actors.ts";
 
 const MOST_SHOWN = 40;
-const SEARCH_FROM = 10;
 
-export interface Person {
+/** Someone's portrait and name. */
+export interface PersonView {
   uuid: string;
+  name: string;
+  /** Blank on a card of the first release, which gets a plain figure. */
+  img: string;
+  /** The name is a link to the sheet. */
+  opensSheet: boolean;
+}
+
+/** A disguise holds even against those who may read the sheet behind it, unless they own it. */
+export function seesThrough(viewer: Viewer, actor: ActorRecord): boolean {
+  return !isDisguised(actor) || owns(viewer, actor);
+}
+
+export function mayOpenSheet(viewer: Viewer, actor: ActorRecord | undefined): boolean {
+  return actor !== undefined && observes(viewer, actor) && seesThrough(viewer, actor);
+}
+
+/** Someone on a card. A closed card reads no sheets, so that the many of them in the log are never redrawn. */
+export function personOnCard(
+  { uuid, name, img = "" }: { uuid: string; name: string; img?: string },
+  isOpen: boolean,
+  { viewer, world }: ViewContext,
+): PersonView {
+  const actor = isOpen ? world.actor(uuid) : undefined;
+  return { uuid, name, img: actor?.img ?? img, opensSheet: mayOpenSheet(viewer, actor) };
+}
+
+/** An NPC's role, or what kind of character it is. */
+export function detailOf(actor: ActorRecord, viewer: Viewer): Text {
+  if (!seesThrough(viewer, actor)) return "";
+  return (isNpc(actor) && actor.system.role) || line(`TYPES.Actor.${actor.type}`);
+}
+
+export interface ListedPerson {
+  /** What to send for this person: its token's UUID if it was found by one. */
+  address: string;
   name: string;
   img: string;
   detail: Text;
-  chosen: boolean;
-  ban: Line | undefined;
+  isBarred: boolean;
 }
 
-export interface PeopleOptions {
-  search: string;
-  /** UUIDs that head the list: targeted tokens, and whoever was just made. */
-  first: readonly string[];
-  chosen?: readonly string[];
-  banOf?(this: void, actor: ActorRecord): Line | undefined;
+export interface PeopleView {
+  list: ListedPerson[];
+  /** How many more the search found. */
+  more: number;
 }
 
-/** A list of characters to pick from, short enough to draw at once in a world of hundreds. */
-export function peopleView(
-  actors: readonly ActorRecord[],
-  { search, first, chosen = [], banOf }: PeopleOptions,
-): object {
-  const rank = ({ uuid, type }: ActorRecord): number =>
-    first.includes(uuid) ? -1 : ACTOR_TYPES.findIndex((known) => known === type);
-  const all = [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
-  const sought = search.trim().toLowerCase();
-  const roleOf = (actor: ActorRecord): string => (isNpc(actor) ? actor.system.role : "");
-  const found = all
-    .filter((actor) => chosen.includes(actor.uuid) || `${actor.name} ${roleOf(actor)}`.toLowerCase().includes(sought))
+/** Finds by name or role, whatever the case and accents. Tokens come first, then villagers, NPCs and the figures. */
+export function findPeople(actors: readonly ActorRecord[], search: string, viewer: Viewer): ActorRecord[] {
+  const rank = ({ token, type }: ActorRecord): number => (token ? -1 : ACTOR_TYPES.findIndex((each) => each === type));
+  const roleOf = (actor: ActorRecord): string => (isNpc(actor) && seesThrough(viewer, actor) ? actor.system.role : "");
+  return actors
+    .filter((actor) => matchesSearch(`${actor.name} ${roleOf(actor)}`, search))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
-  const shown = found.filter(({ uuid }, i) => i < MOST_SHOWN || chosen.includes(uuid));
-  const list = shown.map((actor): Person => {
-    const { uuid, name, img, type } = actor;
-    const detail = roleOf(actor) || { key: `TYPES.Actor.${type}` };
-    return { uuid, name, img, detail, chosen: chosen.includes(uuid), ban: banOf?.(actor) };
+}
+
+/** A list to pick from, short enough to draw at once in a world of hundreds. */
+export function peopleView(
+  found: readonly ActorRecord[],
+  viewer: Viewer,
+  banOf?: (actor: ActorRecord) => Line | undefined,
+): PeopleView {
+  const list = found.slice(0, MOST_SHOWN).map((actor) => {
+    const ban = banOf?.(actor);
+    const detail = ban ?? detailOf(actor, viewer);
+    return { address: addressOf(actor), name: actor.name, img: actor.img, detail, isBarred: Boolean(ban) };
   });
-  return { list, isSearchable: all.length >= SEARCH_FROM, more: found.length - shown.length };
+  return { list, more: found.length - list.length };
 }

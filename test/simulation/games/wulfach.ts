@@ -10,9 +10,35 @@ import { DEFAULTS } from "../../wulfach/village.ts";
 const system = { scores: { innocence: 2, fear: 2, lycanthropy: 3 }, reserve: 3, winnings: 2 };
 const items = [{ type: "innocence", name: "Song" }];
 
+function placings(actor) {
+  const innocences = actor?.items.filter(({ type }) => type === "innocence") ?? [];
+  return innocences.map(({ uuid, system }) => ({
+    type: "place",
+    innocence: uuid,
+    upTo: Math.min(8, system.tokens + 1),
+  }));
+}
+
+function positioning(act, { world }) {
+  if (act.outcome) return act.outcome.unplaced ? placings(world.actor(act.uuid)) : [];
+  const rolls = [
+    ...(act.rolled ? [] : [{ type: "roll", approach: "fear", count: 2 }]),
+    ...(act.opposer ? [] : [{ type: "oppose", count: 2 }]),
+  ];
+  if (!act.rolled) return rolls;
+  const plays = ["own", "opposing"].map((pool) => ({ type: "play", pool, dice: [0] }));
+  return [
+    ...rolls,
+    ...plays,
+    { type: "addReserveDie" },
+    { type: "soften" },
+    { type: "record", winnings: 1, reserve: 1 },
+  ];
+}
+
 function conflict(state, { world, user }) {
   const { is, toAct } = phaseOf(state, world);
-  if (is === "closed") return [];
+  if (is === "closed") return state.outcome?.unplaced ? placings(world.actor(state.outcome.winner)) : [];
   if (is === "verdict") {
     return outcomeOf(state, world).blows.flatMap(({ victim, level, status }) => {
       if (status === "mortal") return [{ type: "survive", who: victim }];
@@ -48,13 +74,10 @@ export default {
   ],
   moves: {
     conflict,
-    positioning: ({ rolled }) =>
-      rolled ? [{ type: "soften" }, { type: "record", reserve: 1 }] : [{ type: "roll", own: 2, opposing: 2 }],
+    positioning,
     village: (_state, { me, user }) => [
-      ...me.items.flatMap(({ type, uuid }) =>
-        type === "innocence" ? { type: "place", innocence: uuid, count: 1 } : [],
-      ),
-      ...(user.isGM ? [{ type: "advance" }, { type: "makeNpc", name: "Miller", consequence: "Limp" }] : []),
+      ...placings(me),
+      ...(user.isGM ? [{ type: "advance" }, { type: "makeNpc", name: "Miller" }] : []),
     ],
   },
 };

@@ -1,6 +1,24 @@
-import type { RollFrame } from "../../../src/core/view.ts";
+import type { RollFrame, SheetFrame } from "../../../src/core/view.ts";
+import type { ActorSheetView } from "../../../src/wulfach/foundry/sheets.ts";
+import type { ConflictRequest } from "../../../src/wulfach/rules/conflict/moves.ts";
+import type { ActRequest } from "../../../src/wulfach/rules/positioning/moves.ts";
+import type { VillageRequest } from "../../../src/wulfach/rules/village/moves.ts";
+import type { ActView } from "../../../src/wulfach/view/act/card.ts";
+import type { ColumnView } from "../../../src/wulfach/view/board/column.ts";
+import type { HeadView } from "../../../src/wulfach/view/board/head.ts";
+import type { StartView } from "../../../src/wulfach/view/board/start.ts";
+import type { ConflictView } from "../../../src/wulfach/view/conflict/card.ts";
 import type { RollView } from "../../../src/wulfach/view/dice.ts";
+import type { ConsequenceSheetView, InnocenceSheetView } from "../../../src/wulfach/view/sheets/items.ts";
 
 export interface Templates {
+  "wulfach/board/column": { data: ColumnView; moves: VillageRequest };
+  "wulfach/board/head": { data: HeadView; moves: VillageRequest };
+  "wulfach/board/start": { data: StartView };
+  "wulfach/character": { data: SheetFrame & ActorSheetView };
+  "wulfach/conflict": { data: ConflictView; moves: ConflictRequest };
+  "wulfach/consequence": { data: SheetFrame & ConsequenceSheetView };
+  "wulfach/innocence": { data: SheetFrame & InnocenceSheetView };
+  "wulfach/positioning": { data: ActView; moves: ActRequest };
   "wulfach/roll": { data: RollFrame<RollView> };
 }

@@ -33,3 +33,8 @@ export function phaseOf(conflict: Conflict, world: World): Phase {
   const toAct = next ?? willing[0];
   return toAct ? { is: "exchanges", toAct, opens: !next } : { is: "verdict" };
 }
+
+/** The number of the exchange that the next move belongs to, while there are exchanges. */
+export function exchangeOf({ exchange }: Conflict, phase: Phase): number | undefined {
+  return phase.is === "exchanges" ? exchange + Number(phase.opens) : undefined;
+}

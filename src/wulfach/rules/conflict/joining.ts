@@ -31,6 +31,5 @@ export function sideBan(actor: ActorRecord, side: number, viewer: Viewer, world:
 export function mayStayOut(conflict: Conflict, leaver: Participant): boolean {
   if (leaver.approach || leaver.withdrawn || leaver === conflict.participants[0]) return false;
   const others = contenders(conflict).filter((participant) => participant !== leaver);
-  const sides = conflict.participants.filter((participant) => participant !== leaver).map(({ side }) => side);
-  return others.length > 0 && new Set(sides).size > 1;
+  return new Set(others.map(({ side }) => side)).size > 1;
 }

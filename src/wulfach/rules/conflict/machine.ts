@@ -3,12 +3,12 @@ import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import { checkAccess } from "../checks.ts";
-import { passageOf } from "../chronicle.ts";
 import { catchUpOnDeaths, isBehindOnDeaths } from "./deaths.ts";
 import { alter, editDice, pass, withdraw } from "./exchange-moves.ts";
 import { type Move, moveSchema, type Opening, openingSchema } from "./moves.ts";
 import { callOff, join, leave, open, ransom, roll } from "./opening.ts";
-import { type Conflict, isOpen, titleOf } from "./state.ts";
+import { conflictPassage } from "./passage.ts";
+import { type Conflict, isOpen } from "./state.ts";
 import { readDice } from "./table.ts";
 import { inflict, nameBlow, place, succumb, survive } from "./verdict.ts";
 
@@ -56,10 +56,5 @@ export const conflictMachine: CardMachine<Conflict, Move, Opening> = {
   endingMoves: ["roll", "leave", "pass", "withdraw", ...AFTER_THE_VERDICT],
   isIndependent: ({ type }) => INDEPENDENT.includes(type),
   actors,
-  chronicle(card) {
-    const { ended, participants } = card.state;
-    // A conflict that was called off is no part of the story, unless something was used up in it.
-    const isVoid = ended === "calledOff" && participants.every(({ used }) => !used.length);
-    return isVoid ? null : passageOf(card, titleOf(card.state));
-  },
+  chronicle: conflictPassage,
 };

@@ -20,7 +20,7 @@ export const openingSchema = v.strictObject({
 export const moveSchema = v.variant("type", [
   defineMove("roll", { who, approach: v.picklist(APPROACHES), words }),
   defineMove("join", { who, side: integerSchema(0, MAX_PARTICIPANTS - 1) }),
-  defineMove("leave", { who }),
+  defineMove("leave", { who, words }),
   defineMove("ransom", { words }),
   defineMove("callOff", {}),
   defineMove("alter", { who, holder: who, trait: requiredNameSchema, words }),

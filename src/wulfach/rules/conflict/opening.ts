@@ -87,12 +87,13 @@ export function join(conflict: Conflict, { who, side }: MoveOf<"join">, context:
 }
 
 /** The last of those who were challenged cannot slip away, whoever has joined since. */
-export function leave(conflict: Conflict, { who }: MoveOf<"leave">, context: MoveContext): void {
+export function leave(conflict: Conflict, { who, words }: MoveOf<"leave">, context: MoveContext): void {
   const leaver = speakFor(conflict, who, context);
 
   if (!mayStayOut(conflict, leaver)) refuse("wulfach.refusal.cannotLeave", { name: leaver.name });
   context.insist(!isLastChallenged(conflict, leaver), line("wulfach.refusal.cannotLeave", { name: leaver.name }));
   conflict.participants = conflict.participants.filter((participant) => participant !== leaver);
+  narrate(context, leaver.name, words);
   context.log(line("wulfach.log.left", { name: leaver.name }));
   readDice(conflict, context);
 }

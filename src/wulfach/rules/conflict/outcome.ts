@@ -19,7 +19,7 @@ export function outcomeOf(conflict: Conflict, world: World): Outcome {
   return { winner: leader.uuid, tokens, lowered: false, words: "", blows };
 }
 
-/** What the protections of this verdict depend on. `favourite` is the present one, who counts until it has begun. */
+/** What protections depend on. Once the verdict has begun its own favourite counts, and until then the present one. */
 export function circumstancesOf({ outcome }: Conflict, world: World, favourite?: string[]): Circumstances {
   const now = world.ledger(village);
   return { block: now.block, favourite: outcome?.favourite ?? favourite ?? now.favourite };

@@ -76,6 +76,11 @@ export function contenders({ participants }: Conflict): Participant[] {
   return participants.filter(({ withdrawn }) => !withdrawn);
 }
 
+/** The sides that have members, lowest first. The initiator's is 0. */
+export function sideNumbers({ participants }: Conflict): number[] {
+  return [...new Set(participants.map(({ side }) => side))].sort((a, b) => a - b);
+}
+
 export function opponentsOf(conflict: Conflict, { side }: Participant): Participant[] {
   return contenders(conflict).filter((other) => other.side !== side);
 }

@@ -3,13 +3,13 @@ import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import { type CharacterRecord, innocenceBan, isInnocence } from "../actors.ts";
 import { character, insistAlive } from "../checks.ts";
-import { FACES, surviving } from "../dice.ts";
+import { surviving } from "../dice.ts";
 import { listFaces, listSum, narrate } from "../narration.ts";
 import { editDie, rollInto } from "../pool-changes.ts";
 import { PRICES } from "../prices.ts";
 import { loseInnocence, pay } from "../sheet-changes.ts";
 import type { MoveOf } from "./moves.ts";
-import { type Act, hasRolled, holdsPool, isPlayable, OPPOSING_FACES, type Pool, sideName } from "./state.ts";
+import { type Act, facesOf, hasRolled, holdsPool, isPlayable, type Pool, sideName } from "./state.ts";
 
 /** The acting character, whom the sender must own. */
 function actingCharacter(act: Act, context: MoveContext): CharacterRecord {
@@ -45,7 +45,7 @@ export function oppose(act: Act, { count, words }: MoveOf<"oppose">, context: Mo
   const name = sideName(act, "opposing");
   checkOpposes(act, context);
   if (hasRolled(act, "opposing")) refuse("wulfach.refusal.alreadyRolled", { name });
-  const dice = listFaces(rollInto(context, act.opposing, count, OPPOSING_FACES));
+  const dice = listFaces(rollInto(context, act.opposing, count, facesOf("opposing")));
   act.opposer = context.sender.id;
   narrate(context, name, words);
   context.log(line("wulfach.log.opposed", { dice }));
@@ -108,5 +108,5 @@ export function sacrifice(act: Act, { innocence, words }: MoveOf<"sacrifice">, c
 
 export function editDice(act: Act, move: MoveOf<"editDie">, context: MoveContext): void {
   checkRolled(act, move.pool);
-  editDie(context, act[move.pool], move, sideName(act, move.pool), move.pool === "own" ? FACES : OPPOSING_FACES);
+  editDie(context, act[move.pool], move, sideName(act, move.pool), facesOf(move.pool));
 }

@@ -4,14 +4,14 @@ import { refuse } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import { type CharacterRecord, FIGURE_TYPES, isFigure, isVillager, livingCharacters } from "../actors.ts";
 import { checkAccess, insistAlive, picked } from "../checks.ts";
-import { passageOf } from "../chronicle.ts";
 import { narrate } from "../narration.ts";
 import { placeAward } from "../placing.ts";
 import { grant } from "../sheet-changes.ts";
 import { timeOf } from "../village/state.ts";
 import { addReserveDie, editDice, oppose, play, roll, sacrifice, soften } from "./dice-moves.ts";
 import { type ActMove, type ActOpening, type MoveOf, moveSchema, openingSchema } from "./moves.ts";
-import { type Act, actTitle, holdsPool, judges, sideName } from "./state.ts";
+import { actPassage } from "./passage.ts";
+import { type Act, holdsPool, judges, sideName } from "./state.ts";
 
 /** Each side moves in its own time. Only what depends on all the dice as they lie needs a fresh look. */
 const INDEPENDENT: readonly ActMove["type"][] = ["roll", "oppose", "play", "sacrifice", "addReserveDie", "place"];
@@ -73,9 +73,5 @@ export const positioningMachine: CardMachine<Act, ActMove, ActOpening> = {
   isOpen: ({ outcome }) => !outcome,
   isIndependent: ({ type }) => INDEPENDENT.includes(type),
   actors,
-  chronicle(card) {
-    const { rolled, outcome } = card.state;
-    const isEmpty = !rolled && !outcome?.words && !outcome?.winnings && !outcome?.reserve;
-    return isEmpty ? null : passageOf(card, actTitle(card.state));
-  },
+  chronicle: actPassage,
 };

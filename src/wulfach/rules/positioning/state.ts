@@ -1,11 +1,11 @@
 import { line, type Text } from "../../../core/text.ts";
 import { owns, type Viewer, type World } from "../../../core/world.ts";
 import type { Approach } from "../actors.ts";
-import type { Die } from "../dice.ts";
+import { type Die, FACES } from "../dice.ts";
 import type { Award } from "../placing.ts";
 import type { Time } from "../village/state.ts";
 
-export const OPPOSING_FACES = 20;
+const OPPOSING_FACES = 20;
 
 /** The character's d6, and the opposition's d20s. */
 export const POOLS = ["own", "opposing"] as const;
@@ -49,8 +49,19 @@ export interface Act {
   outcome: ActOutcome | null;
 }
 
+export function facesOf(pool: Pool): number {
+  return pool === "own" ? FACES : OPPOSING_FACES;
+}
+
 export function hasRolled(act: Act, pool: Pool): boolean {
   return pool === "own" || act.opposer === undefined ? act.rolled : act.opposer !== "";
+}
+
+/** The sides that have yet to roll; after that, the one that did not play last. It is a prompt, and binds nobody. */
+export function poolsDue(act: Act): Pool[] {
+  const unrolled = POOLS.filter((pool) => !hasRolled(act, pool));
+  if (unrolled.length) return unrolled;
+  return [act.lastToPlay === "own" ? "opposing" : "own"];
 }
 
 /** Whether the viewer moves for this side. A GM moves for both. */

@@ -3,7 +3,8 @@ import type { MoveContext } from "../../../core/move-context.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { runsTheStory } from "../actors.ts";
 import { moveSchema, type VillageMove } from "./moves.ts";
-import { bringIn, kill, makeNpc, pick, place, sendOff, settle } from "./people.ts";
+import { bringIn, kill, makeNpc, place, sendOff } from "./people.ts";
+import { pick, settle } from "./settling.ts";
 import { type Village, village } from "./state.ts";
 import { advance, goBack, toggleEpilogue } from "./time.ts";
 

@@ -1,3 +1,4 @@
+import type { Recap } from "../../../core/chronicle.ts";
 import type { MoveContext } from "../../../core/move-context.ts";
 import type { Notice } from "../../../core/notice.ts";
 import { refuse } from "../../../core/refusal.ts";
@@ -5,17 +6,18 @@ import { line } from "../../../core/text.ts";
 import { holderOf, observes } from "../../../core/world.ts";
 import { GAME, isFigure, isNpc } from "../actors.ts";
 import { character, insistAlive, picked } from "../checks.ts";
+import { changesIn } from "../chronicle.ts";
 import { startingConsequence } from "../consequences.ts";
 import { VILLAGE_NPC } from "../models.ts";
 import { placeTokens } from "../placing.ts";
 import { fateBan } from "../protections.ts";
-import { holdersOf, presentHolders, presentSuccessions } from "./holders.ts";
 import type { MoveOf } from "./moves.ts";
-import { asOnBoard, lineAbout } from "./presence.ts";
+import { asOnBoard, isPresent } from "./presence.ts";
 import { chapterOf, MAX_BROUGHT_IN, type Village } from "./state.ts";
 
-function chronicle(state: Village, context: MoveContext, notice: Notice): void {
-  context.chronicle({ ...notice, chapter: chapterOf(state) });
+function chronicle(state: Village, context: MoveContext, notice: Notice, recap: Omit<Recap, "chapter">): void {
+  const chapter = chapterOf(state);
+  context.chronicle({ ...notice, chapter, recap: { ...recap, chapter: chapter.order } });
 }
 
 /** An NPC starts with a point in each score and a slight consequence (W4, W6). The rest is edited afterwards. */
@@ -35,8 +37,9 @@ function takeOffBoard(state: Village, uuid: string): void {
 export function bringIn(state: Village, { who }: MoveOf<"bringIn">, context: MoveContext): void {
   const found = context.world.actor(who);
   if (found && !observes(context.sender, found)) refuse("wulfach.refusal.notObserved");
-  const { uuid, name, img, token } = character(context.actor(who));
-  if (state.broughtIn.includes(uuid) && !token) return;
+  const actor = character(context.actor(who));
+  const { uuid, name, img, token } = actor;
+  if (isPresent(actor, context.world) && !token) return;
   takeOffBoard(state, uuid);
   state.broughtIn = state.broughtIn.filter((other) => context.world.actor(other));
   if (state.broughtIn.length >= MAX_BROUGHT_IN) refuse("wulfach.refusal.boardFull", { limit: MAX_BROUGHT_IN });
@@ -55,7 +58,7 @@ export function sendOff(state: Village, { who }: MoveOf<"sendOff">, context: Mov
 export function place(state: Village, move: MoveOf<"place">, context: MoveContext): void {
   const { uuid } = picked(context, holderOf(move.innocence));
   const { notice } = placeTokens(context, context.actAs(uuid), move);
-  if (notice) chronicle(state, context, notice);
+  if (notice) chronicle(state, context, notice, { changes: changesIn(notice.lines) });
 }
 
 /** The inquisitor or the werewolf kills an ordinary NPC with no roll (W7, W38). */
@@ -73,22 +76,5 @@ export function kill(state: Village, move: MoveOf<"kill">, context: MoveContext)
   const notice = { game: GAME, title: line("wulfach.fate.death"), lines };
   context.log(...lines);
   context.announce(notice);
-  chronicle(state, context, notice);
-}
-
-/** Remembers who holds each title, so that a later tie leaves it with them (W47). */
-export function settle(state: Village, context: MoveContext): void {
-  Object.assign(state, presentHolders(context.world));
-  state.successions = presentSuccessions(context.world);
-}
-
-export function pick(state: Village, { title, who }: MoveOf<"pick">, context: MoveContext): void {
-  context.requireGM();
-  const actor = picked(context, who);
-  const { name } = actor;
-  const { tied } = holdersOf(title, context.world);
-  if (!tied.some(({ uuid }) => uuid === who)) refuse("wulfach.refusal.notTied", { name });
-  settle(state, context);
-  state[title] = [...state[title], who].sort();
-  context.log(lineAbout(actor, line(`wulfach.village.picked.${title}`, { name }), context.world));
+  chronicle(state, context, notice, { ending: lines, changes: [] });
 }

@@ -35,3 +35,8 @@ export function lineAbout(actor: ActorRecord, text: Line, world: World): Line {
 export function hasMet(viewer: Viewer, actor: ActorRecord, world: World): boolean {
   return Boolean(actor.token) || knowsOf(viewer, actor) || isPresent(actor, world);
 }
+
+/** Whether the viewer may read this character's traits. */
+export function isShownTo(viewer: Viewer, actor: ActorRecord, world: World): boolean {
+  return observes(viewer, actor) || isPresent(actor, world);
+}

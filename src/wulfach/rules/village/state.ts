@@ -31,6 +31,8 @@ export interface Village extends Time {
   broughtIn: string[];
   /** The names and pictures of those among them who were brought in by a token. */
   guises: Guise[];
+  /** What the chronicle's last page says, so that it is rewritten only when that changes. */
+  lastPage: Line[];
 }
 
 export const village: Ledger<Village> = {
@@ -43,6 +45,7 @@ export const village: Ledger<Village> = {
     successions: [],
     broughtIn: [],
     guises: [],
+    lastPage: [],
   }),
 };
 

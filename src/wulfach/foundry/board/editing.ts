@@ -1,0 +1,45 @@
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bindEdits } from "../../../foundry/ui/edits.ts";
+import type { RedrawState } from "../../../foundry/ui/redraw/state.ts";
+import { sheetActions } from "../../../foundry/ui/sheet-actions.ts";
+import { noteChange } from "../../../foundry/watch.ts";
+import { findActor } from "../../../foundry/world.ts";
+
+/** What the columns are redrawn on when someone's editor opens or closes. */
+export const EDITING = "wulfach editing";
+
+let edited: string | undefined;
+
+export function editedActor(): string | undefined {
+  return edited;
+}
+
+export function edit(uuid: string | undefined): void {
+  edited = uuid;
+  noteChange(EDITING);
+}
+
+/** The actor whose place on the board holds this element. */
+export function memberAround(element: Element): Actor.Implementation | undefined {
+  return findActor(element.closest<HTMLElement>("[data-member]")?.dataset.member ?? "");
+}
+
+function onMember(name: string): Actions[string] {
+  return (control) => {
+    const actor = memberAround(control.element);
+    return actor && sheetActions(actor)[name]?.(control);
+  };
+}
+
+export const editingActions: Actions = {
+  edit: ({ data }) => edit(edited === data.uuid ? undefined : data.uuid),
+  createItem: onMember("createItem"),
+  deleteItem: onMember("deleteItem"),
+};
+
+/** The fields of an open editor save themselves, as those of a sheet do. */
+export function bindEditor(root: HTMLElement, state: RedrawState): void {
+  const editor = root.querySelector<HTMLElement>(".wf-member-editor");
+  const actor = editor && memberAround(editor);
+  if (actor) bindEdits(editor, state, actor);
+}

@@ -1,0 +1,78 @@
+import { addressOf } from "../../../core/world.ts";
+import { sendMove } from "../../../foundry/requests.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { openSheet } from "../../../foundry/ui/controls.ts";
+import { noteChange } from "../../../foundry/watch.ts";
+import { defaultActor, findActor, plainContext } from "../../../foundry/world.ts";
+import { ACTOR_TYPES } from "../../rules/actors.ts";
+import type { VillageRequest } from "../../rules/village/moves.ts";
+import { village } from "../../rules/village/state.ts";
+import { type EntranceForm, namesake, peopleOffStage, readNewNpc } from "../../view/board/column.ts";
+import { findPeople } from "../../view/people.ts";
+import { edit } from "./editing.ts";
+import { targetedTokens } from "./planning.ts";
+
+/** What the column with the field is redrawn on. */
+export const ENTRANCE = "wulfach entrance";
+
+const form = { search: "", isListOpen: false };
+
+function setForm(changes: Partial<typeof form>): void {
+  Object.assign(form, changes);
+  noteChange(ENTRANCE);
+}
+
+function tokensAtHand(): string[] {
+  const selected = defaultActor(ACTOR_TYPES)?.token;
+  return [...targetedTokens(), ...(selected ? [selected] : [])];
+}
+
+export function entranceForm(): EntranceForm {
+  return { ...form, tokens: tokensAtHand() };
+}
+
+/** Resolves to the ids of what was made, or to nothing after a refusal. */
+async function send(move: VillageRequest): Promise<string[] | undefined> {
+  const typed = form.search;
+  const made = await sendMove<VillageRequest>({ ledger: village.name }, move);
+  // The next name may already be on its way.
+  if (made && form.search === typed) setForm({ search: "", isListOpen: false });
+  return made;
+}
+
+export async function bringIn(who: string): Promise<boolean> {
+  return Boolean(await send({ type: "bringIn", who }));
+}
+
+/** A new NPC opens for editing: on the board, or on its sheet if it is to stay out of sight. */
+async function makeNpc(bringsIn: boolean): Promise<boolean> {
+  const [id] = (await send({ type: "makeNpc", ...readNewNpc(form.search), bringsIn })) ?? [];
+  if (!id) return false;
+  const made = findActor(`Actor.${id}`);
+  if (bringsIn) edit(`Actor.${id}`);
+  else if (made) await openSheet(made);
+  return true;
+}
+
+/** Enter never guesses: a name that only resembles a prepared NPC's must neither show that NPC nor make a twin. */
+async function enter(): Promise<boolean> {
+  const context = plainContext();
+  const tokens = tokensAtHand();
+  const { name } = readNewNpc(form.search);
+  if (!name) {
+    setForm({ isListOpen: !form.isListOpen });
+    return false;
+  }
+  const known = namesake(name, tokens, context);
+  if (known) return bringIn(addressOf(known));
+  const isAmbiguous = findPeople(peopleOffStage(tokens, context), name, context.viewer).length > 0;
+  return !isAmbiguous && makeNpc(true);
+}
+
+export const entranceActions: Actions = {
+  search: ({ value }) => setForm({ search: String(value) }),
+  enter,
+  chooseFromList: ({ data }) => bringIn(data.address ?? ""),
+  makeNpc: () => makeNpc(true),
+  prepareNpc: () => makeNpc(false),
+};

@@ -1,0 +1,129 @@
+import { addressOf } from "../../../core/world.ts";
+import { stateOf } from "../../../foundry/board/region.ts";
+import { select } from "../../../foundry/board/selection.ts";
+import { titleOf } from "../../../foundry/cards/stored.ts";
+import type { BoardContext, Region } from "../../../foundry/game.ts";
+import { gameOf } from "../../../foundry/games.ts";
+import { openCard, sendMove } from "../../../foundry/requests.ts";
+import { whenShown } from "../../../foundry/ui/when-shown.ts";
+import { noteChange } from "../../../foundry/watch.ts";
+import { plainContext } from "../../../foundry/world.ts";
+import type { ConflictRequest, Opening } from "../../rules/conflict/moves.ts";
+import type { ActOpening } from "../../rules/positioning/moves.ts";
+import type { VillageRequest } from "../../rules/village/moves.ts";
+import { village } from "../../rules/village/state.ts";
+import { afterChangingSides, type Company, companyOf, type PlanKind, type Starting } from "../../view/board/plan.ts";
+import { previouslyView } from "../../view/board/previously.ts";
+import { peopleOnOffer, type StartForm, type StartView, startView } from "../../view/board/start.ts";
+import { changePlan, choose, PLAN, presentPlan, resetPlan, setPlan, targetedTokens } from "./planning.ts";
+
+const FORM = "wulfach start form";
+
+const form: Omit<StartForm, "targets"> = { goal: "", takesFocus: false, search: "", isListOpen: false };
+
+function setForm(changes: Partial<typeof form>): void {
+  Object.assign(form, changes);
+  noteChange(FORM);
+}
+
+function closeList(): void {
+  stateOf(startRegion).drafts.clear();
+  setForm({ search: "", isListOpen: false });
+}
+
+/** Begins afresh, with the targeted tokens as opponents. */
+export function beginPlan({ goal, ...starting }: Starting): void {
+  resetPlan({ ...starting, opponents: targetedTokens() });
+  closeList();
+  setForm({ goal: goal ?? "", takesFocus: starting.kind === "conflict" });
+}
+
+/** Sends the plan, and resolves to whether it was taken. */
+async function send(kind: PlanKind, { lead, opponents, allies }: Company, goal: string): Promise<boolean> {
+  if (!lead) return false;
+  const who = addressOf(lead);
+  if (kind === "act") return Boolean(await openCard<ActOpening>("positioning", { who, goal }));
+  if (kind === "conflict") {
+    const sides = { opponents: opponents.map(addressOf), allies: allies.map(addressOf) };
+    return Boolean(await openCard<Opening>("conflict", { initiator: who, ...sides, goal }));
+  }
+  const [victim = ""] = opponents.map(addressOf);
+  return Boolean(await sendMove<VillageRequest>({ ledger: village.name }, { type: "kill", who, victim }));
+}
+
+async function start(): Promise<boolean> {
+  const { plan, context } = presentPlan(plainContext());
+  if (!(await send(plan.kind, companyOf(plan, context), form.goal))) return false;
+  resetPlan();
+  closeList();
+  setForm({ goal: "" });
+  return true;
+}
+
+function backToCard(card: string): void {
+  resetPlan();
+  select({ card });
+}
+
+async function join(side: number): Promise<void> {
+  const { plan, context } = presentPlan(plainContext());
+  const { lead } = companyOf(plan, context);
+  const { card } = plan;
+  if (!lead || !card) return;
+  if (await sendMove<ConflictRequest>({ card }, { type: "join", who: addressOf(lead), side })) backToCard(card);
+}
+
+function chooseFromList(address: string | undefined): void {
+  choose(address);
+  closeList();
+}
+
+/** Takes the first whom the search finds. With nothing typed, it opens or shuts the list. */
+function find(): void {
+  if (!form.search.trim()) return setForm({ isListOpen: !form.isListOpen });
+  const { plan, context } = presentPlan(plainContext());
+  const { list } = peopleOnOffer(plan.kind, companyOf(plan, context), { ...form, targets: targetedTokens() }, context);
+  if (list[0]) chooseFromList(list[0].address);
+}
+
+function view(context: BoardContext): StartView {
+  context.watch(PLAN);
+  context.watch(FORM);
+  const openCards = context.openCards().filter(({ type }) => gameOf(type));
+  const previously = previouslyView(
+    openCards.map((shown) => ({ id: shown.id, title: titleOf(shown) })),
+    context,
+  );
+  const present = presentPlan(context);
+  return startView(present.plan, { ...form, targets: targetedTokens() }, previously, present.context);
+}
+
+/** Someone who asked for a conflict can type what is at stake at once. */
+function focusGoalOnce(root: HTMLElement): void {
+  const field = root.querySelector<HTMLElement>("[autofocus]");
+  if (!field) return;
+  whenShown(root, () => {
+    form.takesFocus = false;
+    field.focus();
+  });
+}
+
+/** The middle of the board while it shows no card: what has happened, and the way to start something new. */
+export const startRegion: Region = {
+  template: "wulfach/board/start",
+  view,
+  bind: focusGoalOnce,
+  actions: {
+    kind: ({ data }) => setPlan({ kind: data.kind as PlanKind, lead: undefined }),
+    choose: ({ data }) => choose(data.address),
+    chooseFromList: ({ data }) => chooseFromList(data.address),
+    changeSides: ({ data }) => changePlan((plan, context) => afterChangingSides(plan, data.address ?? "", context)),
+    search: ({ value }) => setForm({ search: String(value) }),
+    find,
+    goal: ({ value }) => (form.goal = String(value)),
+    start,
+    join: ({ data }) => join(Number(data.side)),
+    cancel: () => backToCard(presentPlan(plainContext()).plan.card ?? ""),
+    showCard: ({ data }) => select({ card: data.card }),
+  },
+};

@@ -1,0 +1,30 @@
+import { onActorChange } from "../../foundry/documents/changes.ts";
+import { sendQuietly } from "../../foundry/requests.ts";
+import { Watcher } from "../../foundry/watch.ts";
+import { world } from "../../foundry/world.ts";
+import type { VillageRequest } from "../rules/village/moves.ts";
+import { village } from "../rules/village/state.ts";
+
+/** Long enough for an imported cast to arrive whole, so that its first member does not win every tie. */
+const SETTLE_MS = 300;
+
+async function settle(): Promise<void> {
+  const { isSettled } = await import("../rules/village/settling.ts");
+  if (!game.user.isActiveGM || isSettled(world)) return;
+  const move: VillageRequest = { type: "settle" };
+  await sendQuietly({ do: "move", at: { ledger: village.name }, revision: 0, move, override: false });
+}
+
+/** A holder keeps a title through a tie (W47), so the village has to hear of each change to the sheets as it happens. */
+export function keepSettled(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const soon = (): void => {
+    clearTimeout(timer);
+    if (game.user.isGM) timer = setTimeout(() => void settle(), SETTLE_MS);
+  };
+  onActorChange(soon);
+  Hooks.once("ready", () => {
+    new Watcher(soon).context().world.ledger(village);
+    soon();
+  });
+}

@@ -1,0 +1,37 @@
+import { same } from "../../../core/json.ts";
+import type { MoveContext } from "../../../core/move-context.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { line } from "../../../core/text.ts";
+import type { World } from "../../../core/world.ts";
+import { picked } from "../checks.ts";
+import { holdersOf, presentHolders, presentSuccessions } from "./holders.ts";
+import { keepLastPage, lastPageLines } from "./last-page.ts";
+import type { MoveOf } from "./moves.ts";
+import { lineAbout } from "./presence.ts";
+import { type Village, village } from "./state.ts";
+
+/** Whether the village is up to date with the sheets. */
+export function isSettled(world: World): boolean {
+  const { favourite, shunned, successions, lastPage } = world.ledger(village);
+  const present = { ...presentHolders(world), successions: presentSuccessions(world), lastPage: lastPageLines(world) };
+  return same({ favourite, shunned, successions, lastPage }, present);
+}
+
+/** Remembers who holds each title, so that a later tie leaves it with them (W47), and keeps the last page true. */
+export function settle(state: Village, context: MoveContext): void {
+  Object.assign(state, presentHolders(context.world));
+  state.successions = presentSuccessions(context.world);
+  keepLastPage(state, context);
+}
+
+/** A GM gives a title that a tie has left empty. */
+export function pick(state: Village, { title, who }: MoveOf<"pick">, context: MoveContext): void {
+  context.requireGM();
+  const actor = picked(context, who);
+  const { name } = actor;
+  const { tied } = holdersOf(title, context.world);
+  if (!tied.some(({ uuid }) => uuid === who)) refuse("wulfach.refusal.notTied", { name });
+  settle(state, context);
+  state[title] = [...state[title], who].sort();
+  context.log(lineAbout(actor, line(`wulfach.village.picked.${title}`, { name }), context.world));
+}

@@ -1,0 +1,121 @@
+import type { OfferedMove } from "../../../core/moves.ts";
+import { type Line, line } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import type { ActorRecord, Viewer } from "../../../core/world.ts";
+import { innocenceBan, isCharacter, isInnocence, isVillager } from "../../rules/actors.ts";
+import { surviving } from "../../rules/dice.ts";
+import { listSum } from "../../rules/narration.ts";
+import type { ActRequest } from "../../rules/positioning/moves.ts";
+import type { Act, Pool } from "../../rules/positioning/state.ts";
+import { priceBan, PRICES } from "../../rules/prices.ts";
+import { type Choice, disablingBanned, withoutBanned } from "../choices.ts";
+import type { CardViewContext, Picks } from "../picks.ts";
+import { scoreViews } from "../traits.ts";
+import { markedDice } from "./marking.ts";
+
+/** The form with which one side rolls. */
+export interface ActRollView {
+  pool: Pool;
+  prompt: Line;
+  /** For the character. The marked one fills in the number of dice. */
+  approaches: { label: Line; meaning: Line; score: number; isMarked: boolean; picks: Picks }[];
+  countLabel: Line;
+  count: number | undefined;
+  /** Changes with the approach, so that a number typed for one is not kept for another. */
+  countKey: string;
+  asksGoal: boolean;
+  /** Nothing until an approach is marked. */
+  move: OfferedMove<ActRequest> | undefined;
+}
+
+export function actRollView(act: Act, pool: Pool, { world, picks }: CardViewContext): ActRollView {
+  if (pool === "opposing") {
+    const words = {
+      prompt: line("wulfach.act.oppose", { name: act.name }),
+      countLabel: line("wulfach.act.opposingDice"),
+    };
+    return { pool, ...words, approaches: [], count: 1, countKey: pool, asksGoal: false, move: { type: "oppose" } };
+  }
+  const actor = world.actor(act.uuid);
+  const { approach } = picks;
+  const scores = isCharacter(actor) ? scoreViews(actor) : [];
+  return {
+    pool,
+    countKey: approach ?? pool,
+    prompt: line("wulfach.conflict.approach", { name: act.name }),
+    approaches: scores.map(({ id, label, value }) => ({
+      label,
+      meaning: line(`wulfach.meaning.${id}`),
+      score: value,
+      isMarked: id === approach,
+      picks: { approach: id },
+    })),
+    countLabel: line("wulfach.act.ownDice"),
+    count: scores.find(({ id }) => id === approach)?.value,
+    asksGoal: !act.goal,
+    move: approach && { type: "roll", approach },
+  };
+}
+
+/** A token against the d20s (W35). */
+function softening(act: Act, actor: ActorRecord): Choice<ActRequest> {
+  const [highest, another] = surviving(act.opposing);
+  const choice: Choice<ActRequest> = {
+    move: { type: "soften" },
+    label: line("wulfach.act.weaken"),
+    effect: line("wulfach.count.price", { count: PRICES.soften }),
+    tip: line("wulfach.tip.soften"),
+    ban: act.softened ? line("wulfach.bar.softened") : priceBan(actor, PRICES.soften),
+  };
+  if (!highest) return { ...choice, disabled: true };
+  const { face } = highest;
+  if (another) return { ...choice, label: line("wulfach.act.remove", { face }) };
+  const confirm = face === 1 ? line("wulfach.confirm.loneOne") : undefined;
+  return { ...choice, label: line("wulfach.act.halve", { face, half: Math.ceil(face / 2) }), confirm };
+}
+
+function sacrifices({ items }: ActorRecord, viewer: Viewer): Choice<ActRequest>[] {
+  const innocences = items.filter(isInnocence).filter(({ system }) => !system.lost);
+  const choices = innocences.map((item): Choice<ActRequest> => ({
+    move: { type: "sacrifice", innocence: item.id },
+    label: item.name,
+    effect: line("wulfach.alter.sacrifices", { count: item.system.dice }),
+    tip: line("wulfach.tip.sacrifice"),
+    confirm: line("wulfach.confirm.sacrifice", { name: item.name }),
+    ban: innocenceBan(item),
+  }));
+  return withoutBanned(choices, viewer);
+}
+
+function helpsOf(act: Act, { viewer, world }: ViewContext): Choice<ActRequest>[] {
+  const actor = world.actor(act.uuid);
+  if (!actor) return [];
+  const reserveDie: Choice<ActRequest> = {
+    move: { type: "addReserveDie" },
+    label: line("wulfach.act.reserveDie"),
+    effect: line("wulfach.alter.adds", { count: 1 }),
+    tip: line("wulfach.tip.reserveDie"),
+  };
+  if (!isVillager(actor)) return [reserveDie];
+  return [reserveDie, ...disablingBanned([softening(act, actor)], viewer), ...sacrifices(actor, viewer)];
+}
+
+/** One side's moves, once it has rolled. */
+export interface ActPlayView {
+  key: string;
+  prompt: Line;
+  choices: Choice<ActRequest>[];
+  play: { label: Line; move: OfferedMove<ActRequest> };
+}
+
+export function actPlayView(act: Act, pool: Pool, context: CardViewContext): ActPlayView {
+  const dice = markedDice(act, pool, context.picks);
+  const sum = listSum(act[pool].filter((_die, index) => dice.includes(index)));
+  const label = dice.length ? line("wulfach.act.play", { dice: sum }) : line("wulfach.act.speak");
+  return {
+    key: pool,
+    prompt: line("wulfach.act.markDice"),
+    choices: pool === "own" ? helpsOf(act, context) : [],
+    play: { label, move: { type: "play", pool, dice } },
+  };
+}

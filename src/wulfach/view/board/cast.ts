@@ -1,0 +1,55 @@
+import type { ViewContext } from "../../../core/view.ts";
+import { type ActorRecord, observes, type World } from "../../../core/world.ts";
+import {
+  type CharacterRecord,
+  FIGURE_TYPES,
+  isCharacter,
+  isDisguised,
+  isFigure,
+  isLiving,
+  isVillager,
+  livingCharacters,
+} from "../../rules/actors.ts";
+import { asOnBoard, hasMet, isPresent } from "../../rules/village/presence.ts";
+import { village } from "../../rules/village/state.ts";
+
+/** A world may hold hundreds of villagers whom nobody plays. The others are found by searching. */
+const MOST_UNPLAYED = 12;
+
+function lookUp(addresses: readonly string[], world: World): CharacterRecord[] {
+  return addresses.map((address) => world.actor(address)).filter(isCharacter);
+}
+
+/**
+ * Who is on this viewer's board, living or dead: those who are present, and the villagers and figures whom nobody
+ * plays yet, as far as the viewer may read their sheets. The viewer's own come first.
+ */
+export function castOf({ viewer, world }: ViewContext): CharacterRecord[] {
+  const seen = asOnBoard(world);
+  const { broughtIn } = world.ledger(village);
+  // Someone who came in disguise stands in the order of coming, as an NPC would.
+  const isStranger = (actor: ActorRecord): boolean => broughtIn.includes(actor.uuid) && isDisguised(actor);
+  const characters = seen.actors(["villager", ...FIGURE_TYPES]).filter(isCharacter);
+  const principals = characters.filter((actor) => !isStranger(actor));
+  const unplayed = principals.filter((actor) => !isPresent(actor, world) && observes(viewer, actor));
+  const shownUnplayed = [...unplayed.filter(isFigure), ...unplayed.filter(isVillager)].slice(0, MOST_UNPLAYED);
+  const regulars = principals.filter((actor) => isPresent(actor, world) || shownUnplayed.includes(actor));
+  const isOwn = (actor: ActorRecord): number => Number(actor.players.includes(viewer.id));
+  regulars.sort((a, b) => isOwn(b) - isOwn(a) || a.name.localeCompare(b.name));
+  const others = lookUp(broughtIn, seen).filter(({ uuid }) => !regulars.some((regular) => regular.uuid === uuid));
+  return [...regulars, ...others];
+}
+
+/** Everyone living whom the viewer may pick, beginning with these tokens. */
+export function peopleMet(tokens: readonly string[], { viewer, world }: ViewContext): CharacterRecord[] {
+  const seen = asOnBoard(world);
+  const onTokens = lookUp(world.ledger(village).broughtIn, seen).filter(({ uuid }) => !uuid.startsWith("Actor."));
+  const everyone = [...lookUp(tokens, seen), ...livingCharacters(seen), ...onTokens];
+  const met = everyone.filter((actor) => isLiving(actor) && hasMet(viewer, actor, world));
+  return met.filter((actor) => met.find((other) => isSamePerson(actor, other)) === actor);
+}
+
+/** One actor under two names counts as two people, or the board would give a disguise away. */
+export function isSamePerson(first: ActorRecord, second: ActorRecord): boolean {
+  return first.uuid === second.uuid && first.name === second.name;
+}

@@ -1,0 +1,152 @@
+import { type Line, line, visibleLines } from "../../../core/text.ts";
+import type { ViewContext } from "../../../core/view.ts";
+import { type ActorRecord, addressOf, owns } from "../../../core/world.ts";
+import { isFigure, isLiving, isNpc } from "../../rules/actors.ts";
+import { actorsOf, type Conflict, sideNumbers } from "../../rules/conflict/state.ts";
+import { challengeBan, fateBan } from "../../rules/protections.ts";
+import { meetingWarnings } from "../../rules/village/holders.ts";
+import { village } from "../../rules/village/state.ts";
+import { findPeople, type PeopleView, peopleView, seesThrough } from "../people.ts";
+import { castOf, peopleMet } from "./cast.ts";
+import {
+  type Company,
+  companyOf,
+  mayLead,
+  type Part,
+  partOf,
+  partOnOffer,
+  type Plan,
+  type PlanContext,
+  type PlanKind,
+} from "./plan.ts";
+import type { PreviouslyView } from "./previously.ts";
+
+interface ChosenView {
+  address: string;
+  name: string;
+  img: string;
+  mayChangeSides: boolean;
+}
+
+interface PlanSideView {
+  label: Line;
+  people: ChosenView[];
+  /** What to do while it is empty. */
+  hint: Line;
+}
+
+/** The middle of the board, while it shows no card. */
+export interface StartView {
+  previously: PreviouslyView;
+  kinds: { kind: PlanKind; label: Line; isChosen: boolean }[];
+  /** What this kind of plan is for. */
+  about: Line;
+  sides: PlanSideView[];
+  warnings: Line[];
+  search: string;
+  /** Those who can be picked without the cast, while the list is open. */
+  people: PeopleView | undefined;
+  goal: { text: string; takesFocus: boolean } | undefined;
+  submit: { label: Line; confirm: Line | undefined; isReady: boolean } | undefined;
+  /** For joining: the sides to choose from. */
+  joining: { sides: { side: number; label: Line }[]; isReady: boolean } | undefined;
+}
+
+/** What the user has typed or opened beside the plan. */
+export interface StartForm {
+  goal: string;
+  takesFocus: boolean;
+  search: string;
+  isListOpen: boolean;
+  /** The UUIDs of the tokens that they have targeted. */
+  targets: string[];
+}
+
+function kindsOnOffer(context: ViewContext): PlanKind[] {
+  const mayKill = castOf(context).some((actor) => isFigure(actor) && isLiving(actor) && owns(context.viewer, actor));
+  return mayKill ? ["conflict", "act", "kill"] : ["conflict", "act"];
+}
+
+function leadHint(kind: PlanKind, { lead }: Company, context: PlanContext): Line {
+  const couldLead = lead ?? peopleMet([], context).some((actor) => mayLead(kind, actor, context));
+  return line(couldLead ? "wulfach.plan.click" : "wulfach.plan.noCharacter");
+}
+
+function sidesOf(kind: PlanKind, company: Company, context: PlanContext): PlanSideView[] {
+  const { lead, opponents, allies } = company;
+  const chosen = (actor: ActorRecord): ChosenView => ({
+    address: addressOf(actor),
+    name: actor.name,
+    img: actor.img,
+    mayChangeSides: kind === "conflict" && actor !== lead,
+  });
+  const people = [...(lead ? [lead] : []), ...allies].map(chosen);
+  const sides = [{ label: line(`wulfach.plan.lead.${kind}`), hint: leadHint(kind, company, context), people }];
+  if (kind !== "conflict" && kind !== "kill") return sides;
+  const label = line(kind === "kill" ? "wulfach.plan.victim" : "wulfach.plan.opponents");
+  return [...sides, { label, hint: line("wulfach.plan.click"), people: opponents.map(chosen) }];
+}
+
+/** Why a rule stands against choosing this opponent (W7, W41). */
+function opponentBan(kind: PlanKind, actor: ActorRecord, { viewer, world }: ViewContext): Line | undefined {
+  if (!seesThrough(viewer, actor)) return undefined;
+  const now = world.ledger(village);
+  if (kind === "kill") return isNpc(actor) ? fateBan(actor, "death", now) : undefined;
+  return kind === "conflict" ? challengeBan(actor, now.block) : undefined;
+}
+
+function warningsOf(kind: PlanKind, { lead, opponents, allies }: Company, context: PlanContext): Line[] {
+  const { viewer, world, joined } = context;
+  const everyone = [...(lead ? [lead] : []), ...opponents, ...allies, ...(joined ? actorsOf(joined, world) : [])];
+  const meetings = meetingWarnings(everyone, world.ledger(village).shunned);
+  const bans = opponents.flatMap((actor) => opponentBan(kind, actor, context) ?? []);
+  return [...bans, ...visibleLines(meetings, viewer.isGM)];
+}
+
+export function peopleOnOffer(kind: PlanKind, company: Company, form: StartForm, context: PlanContext): PeopleView {
+  const part = (actor: ActorRecord): Part | undefined => partOnOffer(kind, actor, company, context);
+  const free = peopleMet(form.targets, context).filter((actor) => !partOf(actor, company) && part(actor));
+  const banOf = (actor: ActorRecord): Line | undefined =>
+    part(actor) === "opponent" ? opponentBan(kind, actor, context) : undefined;
+  return peopleView(findPeople(free, form.search, context.viewer), context.viewer, banOf);
+}
+
+function submitOf(kind: PlanKind, { lead, opponents: [opponent] }: Company): StartView["submit"] {
+  if (kind === "join") return undefined;
+  const confirm = kind === "kill" && opponent ? line("wulfach.confirm.kill", { name: opponent.name }) : undefined;
+  return { label: line(`wulfach.plan.start.${kind}`), confirm, isReady: Boolean(lead && (kind === "act" || opponent)) };
+}
+
+function sidesToJoin(conflict: Conflict): { side: number; label: Line }[] {
+  const taken = sideNumbers(conflict);
+  const sides = taken.map((side) => {
+    const first = conflict.participants.find((participant) => participant.side === side);
+    return { side, label: line("wulfach.join.with", { name: first?.name ?? "" }) };
+  });
+  let unused = 0;
+  while (taken.includes(unused)) unused += 1;
+  return [...sides, { side: unused, label: line("wulfach.join.alone") }];
+}
+
+export function startView(plan: Plan, form: StartForm, previously: PreviouslyView, context: PlanContext): StartView {
+  const { kind } = plan;
+  const { joined } = context;
+  const company = companyOf(plan, context);
+  const isListShown = form.isListOpen || form.search.trim() !== "";
+  return {
+    previously,
+    kinds: kindsOnOffer(context).map((each) => ({
+      kind: each,
+      label: line(`wulfach.plan.kind.${each}`),
+      isChosen: each === kind,
+    })),
+    about: line(`wulfach.plan.about.${kind}`),
+    sides: sidesOf(kind, company, context),
+    warnings: warningsOf(kind, company, context),
+    search: form.search,
+    people: isListShown ? peopleOnOffer(kind, company, form, context) : undefined,
+    goal: kind === "conflict" || kind === "act" ? { text: form.goal, takesFocus: form.takesFocus } : undefined,
+    submit: submitOf(kind, company),
+    joining: joined && { sides: sidesToJoin(joined), isReady: Boolean(company.lead) },
+  };
+}

@@ -1,0 +1,108 @@
+import { type Line, line } from "../../../core/text.ts";
+import { percent } from "../../../core/view.ts";
+import type { World } from "../../../core/world.ts";
+import { approachBan, isCharacter, poolOf } from "../../rules/actors.ts";
+import type { Prospects } from "../../rules/conflict/prospects.ts";
+import type { Participant } from "../../rules/conflict/state.ts";
+import { MAX_POOL, MORTAL, surviving } from "../../rules/dice.ts";
+import { APPROACHES } from "../../rules/models.ts";
+import { type Odds, oddsAgainst, openingOdds } from "../../rules/odds.ts";
+import { cappedLevel } from "../../rules/protections.ts";
+import { village } from "../../rules/village/state.ts";
+import type { OddsBar } from "../choices.ts";
+
+const known = new Map<string, Odds>();
+
+function bestPool({ uuid }: Participant, world: World): number {
+  const actor = world.actor(uuid);
+  if (!isCharacter(actor)) return 0;
+  const pools = APPROACHES.map((approach) => (approachBan(actor, approach) ? 0 : poolOf(actor, approach)));
+  return Math.min(MAX_POOL, Math.max(...pools));
+}
+
+function oddsFor(dice: number, opponent: Participant, world: World): Odds {
+  if (opponent.approach)
+    return oddsAgainst(
+      dice,
+      surviving(opponent.dice).map(({ face }) => face),
+    );
+  const pool = bestPool(opponent, world);
+  const key = `${dice} ${pool}`;
+  const odds = known.get(key) ?? openingOdds(dice, pool);
+  known.set(key, odds);
+  return odds;
+}
+
+/** Levels as they would really fall on this victim, so that a protected one is shown no mortal chance. */
+function onVictim(
+  [none = 0, temporary = 0, lasting = 0, mortal = 0]: number[],
+  { uuid }: Participant,
+  world: World,
+): number[] {
+  const isMortal = cappedLevel(MORTAL, world.actor(uuid), world.ledger(village)) === MORTAL;
+  return isMortal ? [none, temporary, lasting, mortal] : [none, temporary, lasting + mortal, 0];
+}
+
+/** What the opening figures against this opponent assume. */
+function basisOf(opponent: Participant, world: World): Line {
+  const { name, approach } = opponent;
+  if (approach) return line("wulfach.odds.asRolled", { name });
+  return line("wulfach.odds.bestPool", { name, count: bestPool(opponent, world) });
+}
+
+interface Chances {
+  opponent: Participant;
+  /** By level. */
+  wins: number[];
+  losses: number[];
+  lead: number;
+}
+
+function chancesAgainst(dice: number, roller: Participant, opponent: Participant, world: World): Chances {
+  const odds = oddsFor(dice, opponent, world);
+  const wins = onVictim(odds.initiator, opponent, world);
+  const losses = onVictim(odds.opponent, roller, world);
+  // A full tie goes to the initiator's side.
+  if (roller.side > opponent.side) {
+    losses[0] = wins[0] ?? 0;
+    wins[0] = 0;
+  }
+  return { opponent, wins, losses, lead: wins.reduce((sum, chance) => sum + chance) };
+}
+
+export function oddsSummary({ lead, mortal }: Prospects): Line {
+  return line("wulfach.odds.summary", { lead: percent(lead), mortal: percent(mortal) });
+}
+
+/** The opening roll of `dice` dice against the hardest of the opponents. The details give each of the others too. */
+export function oddsBar(
+  dice: number,
+  roller: Participant,
+  opponents: Participant[],
+  world: World,
+): OddsBar | undefined {
+  const all = opponents.map((opponent) => chancesAgainst(dice, roller, opponent, world));
+  const [hardest, ...others] = all.sort((a, b) => a.lead - b.lead);
+  if (!hardest) return undefined;
+  const outcomes = [
+    ...hardest.wins.map((chance, level) => ({ kind: "win", level, chance })).reverse(),
+    ...hardest.losses.map((chance, level) => ({ kind: "loss", level, chance })),
+  ].filter(({ chance }) => chance > 0);
+  const summaryOf = ({ lead, losses }: Chances): Line => oddsSummary({ lead, mortal: losses[MORTAL] ?? 0 });
+  const against = (each: Chances): Line =>
+    line("wulfach.odds.against", { name: each.opponent.name, odds: summaryOf(each) });
+  const levels = outcomes.map(({ kind, level, chance }) =>
+    line(`wulfach.odds.${kind}`, { level, chance: percent(chance) }),
+  );
+  return {
+    summary: others.length ? against(hardest) : summaryOf(hardest),
+    details: line("wulfach.odds.details", {
+      basis: basisOf(hardest.opponent, world),
+      list: [...levels, ...others.map(against)],
+    }),
+    segments: outcomes.map(({ kind, level, chance }) => ({
+      kind: `${kind}-${level}`,
+      width: (chance * 100).toFixed(2),
+    })),
+  };
+}

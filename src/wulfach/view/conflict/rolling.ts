@@ -1,0 +1,64 @@
+import { line } from "../../../core/text.ts";
+import { showsOdds } from "../../../core/view.ts";
+import type { World } from "../../../core/world.ts";
+import { approachBan, isCharacter, poolOf } from "../../rules/actors.ts";
+import { mayStayOut } from "../../rules/conflict/joining.ts";
+import type { ConflictRequest } from "../../rules/conflict/moves.ts";
+import { ransomBan } from "../../rules/conflict/outcome.ts";
+import {
+  challenged,
+  type Conflict,
+  isLastChallenged,
+  opponentsOf,
+  type Participant,
+} from "../../rules/conflict/state.ts";
+import { MAX_POOL } from "../../rules/dice.ts";
+import { APPROACHES } from "../../rules/models.ts";
+import { priceBan, PRICES } from "../../rules/prices.ts";
+import type { Choice } from "../choices.ts";
+import { oddsBar } from "./odds.ts";
+
+/** Each approach, with what it means and the dice that it rolls (W11–W13). */
+export function approachChoices(conflict: Conflict, roller: Participant, world: World): Choice<ConflictRequest>[] {
+  const actor = world.actor(roller.uuid);
+  if (!isCharacter(actor)) return [];
+  return APPROACHES.map((approach) => {
+    const count = poolOf(actor, approach);
+    const ban = approachBan(actor, approach);
+    const hasOdds = showsOdds(world) && !ban && count <= MAX_POOL;
+    return {
+      move: { type: "roll", who: roller.uuid, approach },
+      label: line(`wulfach.score.${approach}`),
+      effect: line("wulfach.count.dice", { count }),
+      notes: [line(`wulfach.meaning.${approach}`)],
+      tip: line(`wulfach.tip.${approach}`),
+      confirm: count ? undefined : line("wulfach.confirm.noDice"),
+      ban,
+      odds: hasOdds ? oddsBar(count, roller, opponentsOf(conflict, roller), world) : undefined,
+    };
+  });
+}
+
+/** A villager who goes after an NPC is offered the ransom, or told why it cannot be paid (W36). */
+export function ransomChoice(
+  conflict: Conflict,
+  payer: Participant,
+  world: World,
+): Choice<ConflictRequest> | undefined {
+  const isNpcAtStake = challenged(conflict).some(({ type }) => type === "villageNpc");
+  if (payer !== conflict.participants[0] || payer.type !== "villager" || !isNpcAtStake) return undefined;
+  return {
+    move: { type: "ransom" },
+    label: line("wulfach.conflict.ransom"),
+    effect: line("wulfach.count.price", { count: PRICES.ransom }),
+    tip: line("wulfach.tip.ransom"),
+    ban: ransomBan(conflict, payer, world) ?? priceBan(world.actor(payer.uuid), PRICES.ransom),
+  };
+}
+
+export function stayOutChoice(conflict: Conflict, leaver: Participant): Choice<ConflictRequest> | undefined {
+  if (!mayStayOut(conflict, leaver)) return undefined;
+  const { uuid: who, name } = leaver;
+  const ban = isLastChallenged(conflict, leaver) ? line("wulfach.refusal.cannotLeave", { name }) : undefined;
+  return { move: { type: "leave", who }, label: line("wulfach.conflict.stayOut"), ban };
+}

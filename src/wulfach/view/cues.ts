@@ -1,0 +1,52 @@
+import type { Card } from "../../core/card.ts";
+import { line, type Text } from "../../core/text.ts";
+import { usersOf, type World } from "../../core/world.ts";
+import { asItStands } from "../rules/conflict/deaths.ts";
+import { exchangeOf, phaseOf } from "../rules/conflict/exchanges.ts";
+import { type Conflict, contenders, type Participant } from "../rules/conflict/state.ts";
+import { type Act, hasRolled, POOLS, poolsDue, sideName } from "../rules/positioning/state.ts";
+import { decisionsOf } from "./conflict/verdict.ts";
+
+/** Whom an open card waits for, and what the others are told. */
+export interface Waiting {
+  users: string[];
+  text: Text;
+}
+
+function usersFor(uuids: readonly string[], world: World): string[] {
+  return [...new Set(uuids.flatMap((uuid) => usersOf(world.actor(uuid), world)))];
+}
+
+function waitingFor(movers: readonly Participant[], key: string, world: World): Waiting {
+  const uuids = movers.map(({ uuid }) => uuid);
+  return { users: usersFor(uuids, world), text: line(key, { names: movers.map(({ name }) => name) }) };
+}
+
+export function conflictCue({ state }: Card<Conflict>, world: World): Waiting {
+  const conflict = asItStands(state, world);
+  const phase = phaseOf(conflict, world);
+  if (phase.is === "exchanges") {
+    const params = { name: phase.toAct.name, number: exchangeOf(conflict, phase) ?? 1 };
+    return { users: usersFor([phase.toAct.uuid], world), text: line("wulfach.cue.toAct", params) };
+  }
+  if (phase.is === "rolling") {
+    const rollers = contenders(conflict).filter(({ approach }) => !approach);
+    return waitingFor(rollers, "wulfach.cue.toRoll", world);
+  }
+  const makers = [...new Set(decisionsOf(conflict, world).map(({ maker }) => maker))];
+  return waitingFor(makers, "wulfach.cue.toDecide", world);
+}
+
+/** Until someone takes the d20s, whoever plays the inquisitor or the werewolf; in a world with neither, the GMs. */
+function opposingUsers({ opposer, figures }: Act, world: World): string[] {
+  if (opposer) return [opposer];
+  return figures.length ? usersFor(figures, world) : usersOf(undefined, world);
+}
+
+export function actCue({ state: act }: Card<Act>, world: World): Waiting {
+  const due = poolsDue(act);
+  const users = due.flatMap((pool) => (pool === "own" ? usersFor([act.uuid], world) : opposingUsers(act, world)));
+  const names = due.map((pool) => sideName(act, pool));
+  const isRolled = POOLS.every((pool) => hasRolled(act, pool));
+  return { users, text: line(isRolled ? "wulfach.cue.toPlay" : "wulfach.cue.toRoll", { names }) };
+}

@@ -1,0 +1,137 @@
+import { type Line, line } from "../../../core/text.ts";
+import type { Option, ViewContext } from "../../../core/view.ts";
+import { type ActorRecord, holderOf } from "../../../core/world.ts";
+import {
+  approachBan,
+  type CharacterRecord,
+  isBornOfInnocence,
+  isFigure,
+  isInnocence,
+  isNpc,
+  isVillager,
+  poolOf,
+} from "../../rules/actors.ts";
+import { permanentConsequence } from "../../rules/consequences.ts";
+import type { Character, Npc, Villager } from "../../rules/models.ts";
+import { holdersOf } from "../../rules/village/holders.ts";
+import { isShownTo } from "../../rules/village/presence.ts";
+import { timeName, type Title, TITLES, village } from "../../rules/village/state.ts";
+import { mayOpenSheet } from "../people.ts";
+import {
+  type ConsequenceView,
+  consequenceViews,
+  fateOptions,
+  type InnocenceView,
+  innocenceView,
+  type NpcFields,
+  npcFields,
+  type ScoreView,
+  scoreViews,
+  type TitleView,
+  titleView,
+} from "../traits.ts";
+
+interface NpcView extends NpcFields {
+  origins: Option[];
+  isBornOfInnocence: boolean;
+  origin: { uuid: string; name: string; state: Line | undefined; opensSheet: boolean } | undefined;
+}
+
+export interface CharacterView {
+  system: Character;
+  typeName: Line;
+  time: Line;
+  fates: Option[];
+  fateNote: Line | undefined;
+  titles: TitleView[];
+  scores: (ScoreView & { tip: Line; pool: Line })[];
+  consequences: ConsequenceView[];
+  pastConsequences: ConsequenceView[];
+  villager: { reserve: number; winnings: number; innocences: InnocenceView[] } | undefined;
+  npc: NpcView | undefined;
+  figure: { permanent: Line; powers: { name: Line; text: Line }[] } | undefined;
+  /** The viewer may edit it, and it is in the world. An actor in a compendium takes no part in play. */
+  plays: boolean;
+}
+
+/** The innocences that an NPC can be born of (W7). */
+function originOptions(chosen: string, { viewer, world }: ViewContext): Option[] {
+  const villagers = world.actors(["villager"]).filter((villager) => isShownTo(viewer, villager, world));
+  const known = villagers.flatMap(({ name: owner, items }) =>
+    items
+      .filter(isInnocence)
+      .map(({ uuid, name }) => ({ value: uuid, label: line("wulfach.npc.originOf", { name, owner }) })),
+  );
+  const options = [{ value: "", label: line("wulfach.npc.noOrigin") }, ...known];
+  if (!options.some(({ value }) => value === chosen))
+    options.push({ value: chosen, label: line("wulfach.npc.originGone") });
+  return options.map((option) => ({ ...option, selected: option.value === chosen }));
+}
+
+function originView(uuid: string, { viewer, world }: ViewContext): NpcView["origin"] {
+  const innocence = world.item(uuid);
+  const holder = world.actor(holderOf(uuid));
+  if (!isInnocence(innocence) || !holder || !isShownTo(viewer, holder, world)) return undefined;
+  return {
+    uuid,
+    name: innocence.name,
+    state: innocenceView(innocence, 0).stateName,
+    opensSheet: mayOpenSheet(viewer, holder),
+  };
+}
+
+function npcView(actor: ActorRecord<Npc>, context: ViewContext): NpcView {
+  const { origin } = actor.system;
+  return {
+    ...npcFields(actor),
+    origins: originOptions(origin, context),
+    isBornOfInnocence: isBornOfInnocence(actor),
+    origin: origin ? originView(origin, context) : undefined,
+  };
+}
+
+function figureView({ type }: CharacterRecord): CharacterView["figure"] {
+  const powers = ["dice", type, "backlash"].map((power) => ({
+    name: line(`wulfach.power.${power}.name`),
+    text: line(`wulfach.power.${power}.text`),
+  }));
+  return { permanent: permanentConsequence(type), powers };
+}
+
+function villagerView({ system, items }: ActorRecord<Villager>, plays: boolean): CharacterView["villager"] {
+  const { reserve, winnings } = system;
+  const innocences = items.filter(isInnocence).map((item) => innocenceView(item, plays ? winnings : 0));
+  return { reserve, winnings, innocences };
+}
+
+function fateNote({ type, system: { fate } }: CharacterRecord): Line | undefined {
+  if (!fate) return undefined;
+  return line(type === "villager" ? `wulfach.sheet.scene.${fate}` : `wulfach.sheet.dead.${fate}`);
+}
+
+export function characterView(actor: CharacterRecord, context: ViewContext & { editable: boolean }): CharacterView {
+  const { world } = context;
+  const plays = context.editable && Boolean(world.actor(actor.uuid));
+  const consequences = consequenceViews(actor, context);
+  const isHolder = (title: Title): boolean => holdersOf(title, world).holders.some(({ uuid }) => uuid === actor.uuid);
+  const scores = scoreViews(actor).map((score) => {
+    const ban = approachBan(actor, score.id);
+    const pool = ban ? line("wulfach.sheet.never") : line("wulfach.count.dice", { count: poolOf(actor, score.id) });
+    return { ...score, tip: ban ?? line(`wulfach.tip.${score.id}`), pool };
+  });
+  return {
+    system: actor.system,
+    typeName: line(`TYPES.Actor.${actor.type}`),
+    time: timeName(world.ledger(village)),
+    fates: fateOptions(actor),
+    fateNote: fateNote(actor),
+    titles: isVillager(actor) ? TITLES.filter(isHolder).map(titleView) : [],
+    scores,
+    consequences: consequences.filter(({ counts }) => counts),
+    pastConsequences: consequences.filter(({ counts }) => !counts),
+    villager: isVillager(actor) ? villagerView(actor, plays) : undefined,
+    npc: isNpc(actor) ? npcView(actor, context) : undefined,
+    figure: isFigure(actor) ? figureView(actor) : undefined,
+    plays,
+  };
+}

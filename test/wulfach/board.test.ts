@@ -1,0 +1,138 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { village } from "../../src/wulfach/rules/village/state.ts";
+import { afterChangingSides, afterChoosing } from "../../src/wulfach/view/board/plan.ts";
+import { ANNA, BRUNO, CELINA, GM } from "../support/session.ts";
+import { NEW_PLAN, read, screenOf } from "./screens.ts";
+import { Village } from "./village.ts";
+
+let v, greta, otto, liese, miller, werewolf;
+beforeEach(() => {
+  v = new Village();
+  ({ greta, otto, liese, miller, werewolf } = v);
+});
+
+const names = (people) => people.map(({ name }) => name);
+const column = (viewer, which, more) => screenOf(v, viewer).column(which, more);
+const bringIn = (who) => v.move(GM, village, { type: "bringIn", who });
+
+describe("the cast", () => {
+  test("has the viewer's own first, an NPC once it is brought in, and the dead apart", async () => {
+    expect(names(column(BRUNO, "villagers").members)).toEqual(["Otto", "Greta", "Liese"]);
+    expect(names(column(BRUNO, "others").members)).toEqual(["Inquisitor", "Werewolf"]);
+    await bringIn(miller.uuid);
+    greta.system.fate = "pyre";
+    expect(names(column(BRUNO, "others").members)).toContain("Miller");
+    const { members, dead } = column(BRUNO, "villagers");
+    expect([names(members), names(dead)]).toEqual([["Otto", "Liese"], ["Greta"]]);
+  });
+
+  test("shows a villager whom nobody plays only to those who may read its sheet, and tells the GM so", () => {
+    v.addActor({ type: "villager", name: "Spare", observers: [] });
+    expect(names(column(ANNA, "villagers").members)).not.toContain("Spare");
+    expect(names(column(GM, "villagers").members.filter(({ isUnseen }) => isUnseen))).toEqual(["Spare"]);
+  });
+
+  test("W45 W47 shows the titles, and a tie to the GM alone", () => {
+    const favour = (viewer, list) =>
+      names(
+        column(viewer, "villagers").members.filter((member) => member[list].some(({ title }) => title === "favourite")),
+      );
+    expect(favour(ANNA, "titles")).toEqual(["Liese"]);
+    otto.system.scores.fear = liese.system.scores.fear;
+    expect([favour(GM, "titles"), favour(GM, "ties"), favour(ANNA, "ties")]).toEqual([[], ["Liese", "Otto"], []]);
+  });
+
+  test("opens an editor only for an owner", () => {
+    const editor = (viewer) =>
+      column(viewer, "villagers", { editing: greta.uuid }).members.find(({ editor }) => editor);
+    expect([editor(ANNA).name, editor(BRUNO)]).toEqual(["Greta", undefined]);
+  });
+});
+
+describe("the way in", () => {
+  const entrance = (viewer, search) => column(viewer, "others", { search }).entrance;
+
+  test("finds a name or a role without its accents, and offers a new NPC unless the name is taken", () => {
+    v.addActor({ type: "villageNpc", name: "Żółw", system: { role: "Młynarz" } });
+    expect(["zolw", "MLYN"].map((typed) => names(entrance(GM, typed).people.list))).toEqual([["Żółw"], ["Żółw"]]);
+    expect([" Hans, the smith", "żółw", "Greta"].map((typed) => entrance(GM, typed).newName)).toEqual([
+      "Hans",
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("is for whoever runs the story, and lists to the werewolf's player only NPCs whose sheets they may read", () => {
+    v.addActor({ type: "villageNpc", name: "Millicent", observers: [] });
+    expect(entrance(ANNA, "mill")).toBeUndefined();
+    expect(names(entrance(CELINA, "mill").people.list)).toEqual(["Miller"]);
+  });
+
+  test("cuts a long list short", () => {
+    for (let i = 0; i < 100; i += 1) v.addActor({ type: "villageNpc", name: `Peasant ${i}` });
+    const { list, more } = entrance(GM, "peasant").people;
+    expect([list.length, more]).toEqual([40, 60]);
+  });
+});
+
+describe("a plan", () => {
+  /** Clicks these people in turn, and gives what the middle of the board then shows. */
+  function clicking(viewer, people, plan = NEW_PLAN, joined = undefined) {
+    const screen = screenOf(v, viewer);
+    const made = people.reduce((soFar, { uuid }) => afterChoosing(soFar, uuid, { ...screen.context, joined }), plan);
+    const view = screen.start(made, { joined });
+    return { plan: made, view, sides: view.sides.map((side) => names(side.people)) };
+  }
+
+  test("W10 begins with a player's own character, and each click adds or removes an opponent", () => {
+    expect(clicking(ANNA, []).view.submit.isReady).toBe(false);
+    const { sides, view } = clicking(ANNA, [otto, miller, otto]);
+    expect([sides, view.submit.isReady]).toEqual([[["Greta"], ["Miller"]], true]);
+  });
+
+  test("W10 takes a GM's first click for the initiator, and lets an opponent change sides", () => {
+    const { plan, sides } = clicking(GM, [miller, greta, otto]);
+    expect(sides).toEqual([["Miller"], ["Greta", "Otto"]]);
+    const allied = afterChangingSides(plan, otto.uuid, screenOf(v, GM).context);
+    expect(clicking(GM, [], allied).sides).toEqual([["Miller", "Otto"], ["Greta"]]);
+    expect(clicking(GM, [miller, liese], allied).sides).toEqual([["Liese", "Otto"], ["Greta"]]);
+  });
+
+  test("tells a player with no living character so", () => {
+    greta.system.fate = "death";
+    expect(read(clicking(ANNA, []).view.sides[0].hint)).toBe("None of your characters can do this");
+  });
+
+  test("drops someone who dies meanwhile", () => {
+    const { plan } = clicking(ANNA, [otto]);
+    otto.system.fate = "death";
+    expect(clicking(ANNA, [], plan).view.submit.isReady).toBe(false);
+  });
+
+  test("W41 W46 warns of the inquisitor in block 1, and of meeting the werewolf", async () => {
+    await v.settle();
+    expect(clicking(ANNA, [v.inquisitor, werewolf]).view.warnings.map(({ key }) => key)).toEqual([
+      "wulfach.bar.revered",
+      "wulfach.warning.meeting",
+    ]);
+  });
+
+  test("W38 of killing outright is the figures' alone, and takes one NPC", () => {
+    const kinds = (viewer) => clicking(viewer, []).view.kinds.map(({ kind }) => kind);
+    expect([kinds(ANNA), kinds(CELINA)]).toEqual([
+      ["conflict", "act"],
+      ["conflict", "act", "kill"],
+    ]);
+    const smith = v.addActor({ type: "villageNpc", name: "Smith" });
+    const { sides, view } = clicking(CELINA, [greta, miller, smith], { ...NEW_PLAN, kind: "kill" });
+    expect([sides, read(view.submit.confirm)]).toEqual([[["Werewolf"], ["Smith"]], "Kill Smith outright?"]);
+  });
+
+  test("W26 of joining offers each side and a new one, and a bystander only their own character", async () => {
+    await v.challenge(greta, otto);
+    const { sides, view } = clicking(CELINA, [miller], { ...NEW_PLAN, kind: "join" }, v.conflict);
+    expect(sides).toEqual([["Werewolf"]]);
+    expect(view.joining.sides.map(({ label }) => read(label))).toEqual(["With Greta", "With Otto", "Alone"]);
+    expect(clicking(BRUNO, [miller], { ...NEW_PLAN, kind: "join" }, v.conflict).sides).toEqual([["Miller"]]);
+  });
+});

@@ -1,0 +1,38 @@
+import english from "../../lang/en/wulfach.json" with { type: "json" };
+import { withGuises } from "../../src/core/guise.ts";
+import { valueAt } from "../../src/core/json.ts";
+import { translator } from "../../src/core/text.ts";
+import { actView } from "../../src/wulfach/view/act/card.ts";
+import { columnView } from "../../src/wulfach/view/board/column.ts";
+import { previouslyView } from "../../src/wulfach/view/board/previously.ts";
+import { startView } from "../../src/wulfach/view/board/start.ts";
+import { conflictView } from "../../src/wulfach/view/conflict/card.ts";
+
+/** A text in English. */
+export const read = translator("en", (key) => {
+  const found = valueAt(key.startsWith("TYPES.") ? english : english.WEZ, key);
+  return typeof found === "string" ? found : undefined;
+});
+
+export const NEW_PLAN = { kind: "conflict", opponents: [], allies: [] };
+
+/** What one user is shown of a session, as the Foundry layer would ask for it. */
+export function screenOf(session, viewer) {
+  const context = { viewer, world: session.world, usualActor: undefined, joined: undefined };
+  return {
+    context,
+    card(id = session.id, { picks = {}, isOnBoard = true } = {}) {
+      const { type, card } = session.cards.get(id);
+      const view = type === "conflict" ? conflictView : actView;
+      return view(card, { viewer, world: withGuises(session.world, card.guises), picks, isOnBoard });
+    },
+    column(column, { plan = NEW_PLAN, editing, ...entrance } = {}) {
+      const form = { search: "", isListOpen: false, tokens: [], ...entrance };
+      return columnView(column, { plan, editing, placesOnCard: undefined, entrance: form }, context);
+    },
+    start(plan = NEW_PLAN, { joined, ...form } = {}) {
+      const whole = { goal: "", takesFocus: false, search: "", isListOpen: false, targets: [], ...form };
+      return startView(plan, whole, previouslyView([], context), { ...context, joined });
+    },
+  };
+}
