@@ -21,6 +21,7 @@ import {
 import { play } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
 import { setLogTheme, setThemes, tour, tourist } from "./support/tour.js";
+import { boardOf, middleOf, openBoard } from "./support/wulfach.js";
 
 const spoken = (seat) => seat.page.locator(".wulfach-ez-live[role=log] > *").last();
 
@@ -43,11 +44,12 @@ async function typeCommand(seat, text) {
 test("two players fight a whole conflict by keyboard, and hear its results", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   await typeCommand(a, "/conflict The well");
-  await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
-  await reach(button(a.window("New conflict"), /^Otto/), "Space");
-  await expect(button(a.window("New conflict"), /^Otto/)).toHaveAttribute("aria-pressed", "true");
-  await reach(button(a.window("New conflict"), "Open the conflict"), "Enter");
-  const [hers, his] = [a, b].map((seat) => seat.card("The well").locator(".wulfach-ez"));
+  await expect(middleOf(a).getByLabel("What is at stake?")).toBeFocused();
+  const otto = button(boardOf(a), /^Otto Reserve/);
+  await reach(otto, "Space");
+  await expect(otto).toHaveAttribute("aria-pressed", "true");
+  await reach(button(middleOf(a), "Open the conflict"), "Enter", { by: "Shift+Tab" });
+  const [hers, his] = [middleOf(a), b.card("The well")].map((place) => place.locator(".wez-card"));
   await expect(hers).toBeFocused();
 
   await gm.loadDice(3, 1, 5, 2, 6);
@@ -110,7 +112,7 @@ test("a dialog that is closed gives the focus back to the control that opened it
   const [a] = await gather(table, "A");
   const start = button(await a.openSheet(uuidOf("Greta")), "Start a conflict");
   await start.press("Enter");
-  const dialog = a.window("New conflict");
+  const dialog = boardOf(a);
   await expect(dialog.getByLabel("What is at stake?")).toBeFocused();
   await dialog.locator(".window-header").getByRole("button").last().press("Enter");
   await expect(start).toBeFocused();
@@ -151,7 +153,7 @@ test("half-typed text, caret and focus outlast another user's move, also while 3
 
 test("time's results are read out, and what is hidden only to GMs", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
-  await control(await gm.openTracker("wulfach"), "advance").click();
+  await control(await openBoard(gm), "advance").click();
   await expect(spoken(a)).toContainText("Dusk: block 2");
   const tracker = await gm.openTracker("ez");
   await tracker.getByLabel("New event").fill("An ambush");

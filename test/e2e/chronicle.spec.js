@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { button } from "./support/evening.js";
 import { open, play, seatWithWriter, writerIdle } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
-import { answer, innocence, scores } from "./support/wulfach.js";
+import { answer, innocence, openBoard, scores } from "./support/wulfach.js";
 
 /** Downloads a game's chronicle from the tracker. */
 async function exported(seat, gameId) {
@@ -68,7 +68,8 @@ test.describe("V13", () => {
     const miller = await gm.createActor({ name: "Jonas", type: "villageNpc" });
     const act = await open(a, "positioning", { who: greta, goal: "Bar the door" });
     await writer.loadDice(2, 4, 6);
-    await play(table, a, act, { type: "roll", own: 1, opposing: 1 });
+    await play(table, a, act, { type: "roll", approach: "fear", count: 1 });
+    await play(table, gm, act, { type: "oppose", count: 1 });
     await play(table, a, act, { type: "sacrifice", innocence: song.split(".").pop() });
     await play(table, a, act, { type: "record", words: "It holds." });
     await play(table, gm, "village", { type: "kill", who: beast, victim: miller });
@@ -83,18 +84,15 @@ test.describe("V13", () => {
         "### Who keeps the key",
         "Greta starts a conflict against Otto.",
         "Greta: “Give it here.”",
-        "Greta rolls Fear: 6 2.",
-        "Otto rolls Fear: 5 1.",
-        "Greta wins, with result 6.",
-        "Greta gains 6 tokens to place on innocences.",
+        "Greta prevails.",
         "Otto takes “Shamed” (temporary).",
+        "(Dice and tokens: Greta 6 2 with Fear, Otto 5 1 with Fear, level 1, 6 tokens won.)",
         "## Block 2",
         "### Bar the door",
-        "Greta begins a positioning act.",
-        "Greta rolls 2, against 4.",
-        "Greta sacrifices the innocence “Her mother’s song” and rolls 6.",
-        "Greta’s act is over.",
+        "Greta acts, with Fear.",
+        "Greta gives up “Her mother’s song”.",
         "Greta: “It holds.”",
+        "(Dice and tokens: Greta 6 2, Opposition 4.)",
         "### Death",
         "The Beast kills Jonas outright.",
       ),
@@ -184,12 +182,12 @@ test("it follows undo, and keeps what people add to it", async ({ table }) => {
     victim: await gm.createActor({ name: "Jo", type: "villageNpc" }),
   });
   expect(titles(table)).toContain("Death");
-  await undo(await gm.openTracker("wulfach"), "kills");
+  await undo((await openBoard(gm)).locator("[data-slot=foot]"), "kills");
   await expect.poll(() => titles(table)).not.toContain("Death");
 
   const text = await exported(gm, "wulfach");
   expect(text).toMatch(/^# Our village\n\n## Foreword\n\nIt was a wet spring\.\n\n## Block 1\n/);
-  expect(text).toMatch(/Otto takes “Soaked” \(temporary\)\.\n\nWe all laughed\.\n\n- Otto did not\.\n$/);
+  expect(text).toMatch(/Otto takes “Soaked” \(temporary\)\.\n\n\(Dice.*\)\n\nWe all laughed\.\n\n- Otto did not\.\n$/);
   expect(text).not.toMatch(/Shamed|Bruised|took back/);
 });
 
@@ -294,7 +292,7 @@ test("users' text stays text, in the journal and in the Markdown", async ({ tabl
   const otto = String.raw`1\. \[Otto\](http://127.0.0.1/) \*x\*`;
   expect(lines).toContain(String.raw`### \<i\>Why\</i\> !\[x\](y) \#`);
   expect(lines).toContain(`${greta}: “\\<img src=x\\> \\#\\# {name} \\[\\[/pool Tr\\]\\] \\\`a\\\` \\| \\_b\\_”`);
-  expect(lines.at(-1)).toBe(`${otto} takes “\\&amp; \\~\\~no\\~\\~” (temporary).\n`);
+  expect(lines).toContain(`${otto} takes “\\&amp; \\~\\~no\\~\\~” (temporary).`);
   expect(lines.filter((line) => line.startsWith("#"))).toHaveLength(3);
 });
 
@@ -303,5 +301,5 @@ test("it is written in the language of the GM", async ({ table }) => {
   await quarrel("");
   const text = await exported(a, "wulfach");
   expect(text).toMatch(/^# Kronika: Wulfach\n\n## Blok 1\n\n### .*Greta.*Otto.*\n/);
-  expect(text).toContain("6 żetonów");
+  expect(text).toContain("6 zdobytych żetonów");
 });

@@ -17,7 +17,10 @@ const itemNames = (stored, name) => stored(uuidOf(name)).items.map((item) => ite
 test("in Firefox, a Wulfach conflict goes from the chat box to a consequence", async ({ firefox }) => {
   const { gm, player, stored } = firefox;
   await player.chat("/conflict The well");
-  await player.click(`${DIALOG} .wf-person::-p-text(Otto)`);
+  for (const [chosen, name] of ["Greta", "Otto"].entries()) {
+    await player.click(`${DIALOG} .wf-member-who[data-address="${uuidOf(name)}"]`);
+    await player.expectCount(`${DIALOG} .wf-chosen`, chosen + 1);
+  }
   expect(await player.inspect(DIALOG, misfits)).toEqual([]);
   await player.click(`${DIALOG} button::-p-text(Open the conflict)`);
 

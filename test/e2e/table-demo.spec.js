@@ -1,6 +1,7 @@
-import { button } from "./support/evening.js";
+import { button, control, uuidOf } from "./support/evening.js";
 import { Seat } from "./support/seat.js";
 import { expect, test } from "./support/table.js";
+import { enter, mark, middleOf } from "./support/wulfach.js";
 
 test.use({ world: "demo" });
 
@@ -36,17 +37,15 @@ for (const [name, villager] of [
     await seat.showTab("Actors");
     await button(page.locator("#actors"), villager).click();
     await button(page, "Start a conflict").click();
-    await button(page.locator(".application"), /^Kunz the miller/).click();
+    await enter(middleOf(seat).getByLabel("Someone else"), "kunz");
     await expect(page.locator("#players .online", { hasText: "GM" })).toBeVisible();
     await button(page, "Open the conflict").click();
     await seat.openChat();
     const conflict = seat.card(`${villager} against Kunz the miller`);
-    // A GM's buttons for other people's characters are folded away.
-    if (name === "GM") for (const who of [villager, "Kunz"]) await conflict.getByText(`Act for ${who}`).click();
-    const approaches = button(conflict, /^Lycanthropy \d di/);
-    for (const left of [1, 0]) {
-      await approaches.first().click();
-      await expect(approaches).toHaveCount(left);
+    for (const who of [villager, "Kunz the miller"]) {
+      // A GM is shown other people's moves only on stepping in.
+      if (name === "GM") await mark(conflict, `Act for ${who}`);
+      await control(conflict, "roll", { who: uuidOf(who), approach: "lycanthropy" }).click();
     }
     await expect(conflict.locator("[data-face]").first()).toBeVisible();
 

@@ -1,20 +1,21 @@
 // What a user is doing must outlast a redraw, or an answer, that comes at an awkward moment.
 import { button, caughtUp, gather, holdBack, itemUuid, redrawn, uuidOf } from "./support/evening.js";
 import { expect, test, userId } from "./support/table.js";
+import { boardOf, middleOf } from "./support/wulfach.js";
 
-test("a dialog redrawn while it waits stays busy, and still hands the focus to its card", async ({ table }) => {
+test("a form redrawn while it waits stays busy, and still hands the focus to its card", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   await a.chat("/conflict The well");
-  const dialog = a.window("New conflict");
-  await button(dialog, /^Otto/).press("Space");
-  await expect(button(dialog, /^Otto/)).toHaveAttribute("aria-pressed", "true");
+  const board = boardOf(a);
+  await button(board, /^Otto/).press("Space");
+  await expect(button(board, /^Otto/)).toHaveAttribute("aria-pressed", "true");
   const release = await holdBack(a);
-  const start = button(dialog, "Open the conflict");
+  const start = button(board, "Open the conflict");
   await start.press("Enter");
-  await redrawn(start, () => gm.update(uuidOf("Miller"), { name: "Old Miller" }));
+  await redrawn(start, () => gm.update(uuidOf("Otto"), { name: "Old Otto" }));
   await expect(start).toHaveAttribute("aria-busy", "true");
   await release();
-  await expect(a.card("The well").locator(".wulfach-ez")).toBeFocused();
+  await expect(middleOf(a).locator(".wez-card")).toBeFocused();
 });
 
 test("a number typed while the last one is being saved is kept", async ({ table }) => {

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { languageStrings } from "../../tools/build/assets.ts";
 import { expect, GENERATIONS, test, userId } from "./support/table.js";
+import { enter, middleOf } from "./support/wulfach.js";
 
 const NEW_WORLD = { Setting: [] };
 const cardOn = (seat) => seat.messages.filter({ has: seat.page.locator(".wez-welcome-steps") });
@@ -50,8 +51,8 @@ for (const generation of GENERATIONS) {
       expect(await gm.run(() => game.settings.get("wulfach-ez", "games"))).toBe("wulfach");
 
       await gm.window("Adelheid").getByRole("button", { name: "Start a conflict" }).click();
-      await gm.window("New conflict").getByRole("button", { name: "Veit" }).click();
-      await gm.window("New conflict").getByRole("button", { name: "Open the conflict" }).click();
+      await enter(middleOf(gm).getByLabel("Someone else"), "Veit");
+      await middleOf(gm).getByRole("button", { name: "Open the conflict" }).click();
       await expect(gm2.card("Adelheid")).toContainText("Veit");
     });
   });

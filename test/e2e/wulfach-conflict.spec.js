@@ -1,6 +1,21 @@
 import { button } from "./support/evening.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
-import { answer, challenge, consequence, facesOn, innocence, roll, scores } from "./support/wulfach.js";
+import {
+  answer,
+  challenge,
+  choose,
+  consequence,
+  enter,
+  facesOn,
+  inflict,
+  innocence,
+  mark,
+  middleOf,
+  openAgainst,
+  openBoard,
+  roll,
+  scores,
+} from "./support/wulfach.js";
 
 for (const generation of GENERATIONS) {
   test.describe(`V${generation}`, () => {
@@ -27,10 +42,8 @@ for (const generation of GENERATIONS) {
       await a.openChat();
       await expect(sheet.locator(".wf-item")).toHaveText([/Her mother's song/]);
       await button(sheet, "Start a conflict").click();
-      const dialog = a.window("New conflict");
-      await expect(dialog).toContainText("without paying the ransom");
-      await button(dialog, /^Otto/).click();
-      await button(dialog, "Open the conflict").click();
+      await expect(middleOf(a)).toContainText("without paying the ransom");
+      await openAgainst(a, ["Otto"]);
 
       const [hers, his] = [a, b].map((seat) => seat.card("Greta against Otto"));
       await expect(button(hers, /^Fear 3 dice/)).toContainText("51% to lead");
@@ -82,7 +95,7 @@ test("W13 W23 W25 no dice, a harmful invocation and an early withdrawal each war
   await answer(a, "worse off: you are behind, level 3 (mortal)", "no");
   await button(a.card(), "Withdraw").click();
   await answer(a, "still has 1 move.");
-  await button(b.card(), /^no consequence lowered/).click();
+  await inflict(b.card(), "no consequence");
   await expect(a.card()).toContainText("Otto lowers a consequence");
 });
 
@@ -91,14 +104,15 @@ test("a whole conflict is played by keyboard, from /conflict on, with the odds h
   await gm.setSetting("showOdds", false);
   await a.chat("/conflict Who keeps the goat");
   const { keyboard } = a.page;
-  await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
-  for (const key of ["Tab", "Space"]) await keyboard.press(key);
-  await expect(button(a.window("New conflict"), /^Otto/)).toHaveAttribute("aria-pressed", "true");
-  await expect(button(a.window("New conflict"), /^Otto/)).toBeFocused();
-  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
+  await expect(middleOf(a).getByLabel("What is at stake?")).toBeFocused();
+  for (const key of ["Shift+Tab", "Shift+Tab"]) await keyboard.press(key);
+  await keyboard.type("ott");
+  await keyboard.press("Enter");
+  await expect(button(middleOf(a), "Leave Otto out")).toBeVisible();
+  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
 
   await gm.loadDice(2, 2, 2, 2);
-  await expect(button(a.card("Who keeps the goat"), /^Fear/)).toHaveText("Fear 2 dice");
+  await expect(button(a.card("Who keeps the goat"), /^Fear/)).toHaveText("Fear 2 dice to flee or kill");
   for (const seat of [a, b]) await button(seat.card(), /^Fear/).press("Enter");
   await button(a.card(), "Close the conflict").press("Enter");
   await expect(b.card()).toContainText("Otto takes no consequence.");
@@ -106,30 +120,29 @@ test("a whole conflict is played by keyboard, from /conflict on, with the odds h
 });
 
 test("W26 a third joins late, a fourth stays out, and each loser takes a consequence", async ({ table }) => {
-  const { gm, a, b, greta } = await cast(table);
+  const { gm, a, b, greta } = await cast(table, { otto: { items: [innocence("Forge")] } });
   const c = await table.seat("C");
   await gm.createActor({ name: "Liese", type: "villager", system: scores(1, 1, 1), owners: ["C"] });
-  await gm.createActor({ name: "Miller", type: "villageNpc" });
+  await enter((await openBoard(gm)).getByLabel("Bring someone in"), "Miller");
   await challenge(a, greta, ["Otto", "Miller"], "The granary");
-  await expect(button(a.card(), /^Fear/)).toContainText("against Miller");
-  await button(gm.card(), "Leave Miller out").click();
+  await expect(button(a.card(), /^Fear/)).toContainText("against Otto");
+  await button(gm.card(), "Stay out of it").click();
   await roll(gm, a.card(), "Fear", [6, 4]);
   await roll(gm, b.card(), "Fear", [5, 1]);
 
   await button(c.card(), "Join").click();
-  const dialog = c.window("Join the conflict");
-  await expect(dialog.locator(".wf-person")).toHaveText([/Liese/]);
-  await dialog.getByLabel("Side").selectOption("A side of their own");
-  await button(dialog, /^Liese/).click();
-  await roll(gm, c.card(), "Fear", [2]);
+  await expect(button(middleOf(c), "Leave Liese out")).toBeVisible();
+  await button(middleOf(c), "Alone").click();
+  await roll(gm, middleOf(c), "Fear", [2]);
+  await button(b.card(), "Let the dice stand").click();
+  await expect(button(b.card(), "Join")).toHaveCount(0);
   await expect(b.card()).toContainText("a house rule");
   for (const [name, wound, level] of [
     ["Otto", "Bruised", "temporary"],
     ["Liese", "Lamed", "lasting"],
   ]) {
-    const decision = a.card().locator(".wf-hand", { hasText: `what ${name} takes` });
-    await decision.getByLabel("Name the consequence").fill(wound);
-    await button(decision, level).click();
+    await expect(a.card()).toContainText(`what ${name} takes`);
+    await inflict(a.card(), level, wound);
     await expect(c.card()).toContainText(`${name} takes “${wound}” (${level}).`);
   }
 });
@@ -142,17 +155,16 @@ test("the GM overrides a rule, acts for a player, changes dice, undoes and calls
   await expect(gm.card()).toContainText("Called off.");
 
   await gm.chat("/conflict");
-  const dialog = gm.window("New conflict");
-  await dialog.getByLabel("Who wants it").selectOption("Otto");
-  await button(dialog, /Inquisitor Nobody challenges/).click();
-  await button(dialog, "Open the conflict").click();
+  for (const name of ["Otto", "Inquisitor"]) await choose(gm, name);
+  await expect(middleOf(gm)).toContainText("Nobody challenges the inquisitor");
+  await button(middleOf(gm), "Open the conflict").click();
   await answer(gm, "Nobody challenges the inquisitor");
   const card = gm.card("Otto against Inquisitor");
   await roll(gm, card, "Fear", [1, 1, 1, 1, 1, 1, 2]);
-  await card.getByText("Act for Otto").click();
+  await mark(card, "Act for Otto");
   await roll(gm, card, "Fear", [4, 3]);
 
-  await card.getByText("Change the dice").click();
+  await mark(card, "Change the dice");
   const editor = card.getByRole("group", { name: "Otto", exact: true });
   await editor.getByLabel("Face").fill("7");
   await button(editor, "Set").click();
@@ -171,36 +183,4 @@ test("the GM overrides a rule, acts for a player, changes dice, undoes and calls
   }
   await a.card().getByText("History").click();
   await expect(a.card()).toContainText(/GM overrides a rule.*GM acts for Otto.*from 4 to 5/s);
-});
-
-test("W35 W36 a ransom turns the conflict into a positioning act, which the table judges", async ({ table }) => {
-  const { gm, a, greta } = await cast(table, { greta: { system: { reserve: 3 }, items: [innocence("Song")] } });
-  const miller = await gm.createActor({ name: "Miller", type: "villageNpc" });
-  await a.target((await gm.placeToken(miller)).token);
-  await challenge(a, greta, [], "Silence the miller");
-  await button(a.card(), /^Pay the ransom/).click();
-
-  const act = a.card("The table judges this act");
-  await gm.loadDice(4, 2, 1, 6);
-  await act.getByLabel("The character’s d6").fill("2");
-  await button(act, /^Roll$/).click();
-  await button(act, /^Halve the 1 to 1/).click();
-  await answer(a, "is still 1");
-  await expect(button(act, /^Halve/)).toHaveCount(0);
-  await button(act, /^Song/).click();
-  await answer(a, "lost for good");
-  await expect.poll(() => facesOn(act, "Greta")).toEqual([6, 4, 2]);
-  await gm.card().getByText("Change the dice").click();
-  await button(gm.card().getByRole("group", { name: "Opposition" }), "Add").click();
-  await expect.poll(() => facesOn(act, "Opposition")).toEqual([20, 1]);
-  await act.getByLabel("How it ends").fill("He holds his tongue.");
-  await act.getByLabel("Tokens for innocences").fill("2");
-  await act.getByLabel("Tokens for the reserve").fill("1");
-  await button(act, "Record the outcome").click();
-  await expect(gm.card()).toContainText("He holds his tongue.");
-  await expect.poll(() => table.stored(greta).system).toMatchObject({ reserve: 1, winnings: 2 });
-
-  await button(await a.openSheet(greta), "Positioning act").click();
-  await button(a.card(), "Close without rolling").click();
-  await expect(gm.card("Greta makes a move")).toContainText("Greta’s act is over.");
 });

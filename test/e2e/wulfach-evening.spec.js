@@ -1,13 +1,8 @@
 import { button } from "./support/evening.js";
 import { expect, test } from "./support/table.js";
-import { answer, challenge, innocence, roll, scores } from "./support/wulfach.js";
+import { answer, challenge, inflict, innocence, mark, member, openBoard, roll, scores } from "./support/wulfach.js";
 
 const SEVEN_ONES = [1, 1, 1, 1, 1, 1, 1];
-
-async function inflict(card, level, name) {
-  if (name) await card.getByLabel("Name the consequence").fill(name);
-  await button(card, new RegExp(`^${level}`)).click();
-}
 
 test("an evening of six blocks, with five seats and the werewolf on a Player login", async ({ table }) => {
   test.slow();
@@ -24,15 +19,16 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
   const inquisitor = await gm.createActor({ name: "Kramer", type: "inquisitor" });
   const burdens = async (seat, uuid) => (await seat.openSheet(uuid)).locator(".wf-consequences .wf-item");
   const advance = async (title) => {
-    await button(await wolf.openTracker("wulfach"), new RegExp(`block ${title.at(-1)}$`)).click();
+    await button(await openBoard(wolf), new RegExp(`block ${title.at(-1)}$`)).click();
     await expect(a.card(title)).toBeVisible();
     await wolf.closeWindows();
   };
 
   await test.step("block 1: a win makes an innocence definitive", async () => {
-    const tracker = await c.openTracker("wulfach");
-    await expect(tracker.locator(".wf-title")).toHaveText([/favourite\s+Liese/, /werewolf\s+Greta\s+Otto/]);
-    await expect(button(tracker, /Dusk falls/)).toHaveCount(0);
+    const board = await openBoard(c);
+    await expect(member(c, "Liese").locator(".wf-title")).toHaveText("The inquisitor’s favourite");
+    for (const name of ["Greta", "Otto"]) await expect(member(c, name)).toContainText("Never with the werewolf");
+    await expect(button(board, /Dusk falls/)).toHaveCount(0);
     await c.closeWindows();
     await challenge(a, greta, ["Otto"], "The last loaf");
     await roll(gm, a.card(), "Fear", [5]);
@@ -45,6 +41,8 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await button(sheet, "Place 1 token on “Doll”").click();
     await expect(sheet.getByLabel("Tokens to place")).toHaveValue("2");
     await expect(sheet.locator(".wf-definitive")).toContainText("Her brother");
+    await button(sheet, "Undo").click();
+    await expect(sheet.getByLabel("Tokens to place")).toHaveValue("3");
     await a.closeWindows();
   });
 
@@ -70,7 +68,7 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await button(wolf.card(), "Let the dice stand").click();
     await expect(c.card()).toContainText("the werewolf cannot be killed before block 6");
     await expect(button(c.card(), /^(Death|Pyre)/)).toHaveCount(0);
-    await expect(button(c.card(), /^lasting/)).toContainText("backlash on you: lasting");
+    await expect(button(c.card(), /^lasting/)).toContainText("backlash: lasting");
     await c.card().getByLabel("Name the backlash").fill("Bitten");
     await inflict(c.card(), "lasting", "Singed");
     await expect(await burdens(wolf, werewolf)).toHaveText([/Hungry/, /Singed.*gone in block 4/s]);
@@ -88,9 +86,11 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await button(b.card(), "Let the dice stand").click();
     await inflict(wolf.card(), "Death");
     await expect(a.card()).toContainText("Otto must answer a mortal consequence");
-    await button(b.card(), /^Make it lasting/).click();
+    await mark(b.card(), /^Make it lasting/);
+    await button(b.card(), "Answer").click();
     await expect(wolf.card()).toContainText("names the lasting consequence");
-    await inflict(wolf.card(), "lasting", "Mauled");
+    await wolf.card().getByLabel("Name the consequence").fill("Mauled");
+    await button(wolf.card(), "Give the verdict").click();
     await expect(await burdens(b, otto)).toHaveText([/Mauled.*Lasting/s]);
     await expect.poll(() => table.stored(otto).system).toMatchObject({ reserve: 0, fate: "" });
   });
@@ -99,16 +99,19 @@ test("an evening of six blocks, with five seats and the werewolf on a Player log
     await advance("Dawn: block 5");
     await advance("Dusk: block 6");
     await expect(a.card()).toContainText("Liese is rid of: Bitten.");
+    await button(await openBoard(gm), /^Players do not see Kramer/).click();
     await challenge(a, greta, ["Kramer"], "The last sermon");
     await roll(gm, a.card(), "Lycanthropy", [6, 6, 5, 4]);
     await roll(gm, gm.card(), "Fear", SEVEN_ONES);
     await button(gm.card(), "Let the dice stand").click();
     await inflict(a.card(), "Death");
-    await button(a.card(), "Accept the pyre").click();
+    await mark(a.card(), "Accept the pyre");
+    await button(a.card(), "Answer").click();
     await expect(await gm.openSheet(inquisitor)).toContainText("Dead.");
     await expect(await a.openSheet(greta)).toContainText("The next scene is a pyre scene.");
     await expect.poll(() => table.stored(greta).effects).toMatchObject([{ name: "Pyre" }]);
-    await expect((await c.openTracker("wulfach")).locator(".wf-title").last()).toHaveText(/Otto\s+Liese/);
+    await openBoard(c);
+    await expect(member(c, "Liese")).toContainText("Never with the werewolf");
   });
 
   const chronicle = JSON.stringify(table.dump().JournalEntry);

@@ -1,7 +1,7 @@
 import { demoWorld, idFor } from "../../tools/table/demo.ts";
 import { button } from "../e2e/support/evening.js";
 import { test } from "../e2e/support/table.js";
-import { challenge, roll } from "../e2e/support/wulfach.js";
+import { boardOf, enter, middleOf, openAgainst, openBoard, roll } from "../e2e/support/wulfach.js";
 
 // Takes the manual's pictures: npm run screenshots
 
@@ -9,11 +9,11 @@ const actor = (name) => `Actor.${idFor(name)}`;
 
 test.use({ viewport: { width: 1440, height: 860 } });
 
-async function shoot(seat, name) {
+async function shoot(seat, name, part = seat.page) {
   await seat.page.mouse.move(0, 0);
   await seat.run(() => (document.activeElement.blur(), document.fonts.ready));
   await seat.page.waitForTimeout(1200);
-  await seat.page.screenshot({ path: `docs/images/${name}.png` });
+  await part.screenshot({ path: `docs/images/${name}.png` });
 }
 
 async function placeTracker(seat, gameId, position) {
@@ -27,12 +27,15 @@ async function placeTracker(seat, gameId, position) {
 test("Wulfach", async ({ table }) => {
   table.load(demoWorld());
   const [gm, ada] = await Promise.all([table.seat("GM"), table.seat("Ada", { theme: "light" })]);
-  await challenge(ada, actor("Greta"), ["Kunz the miller"], "Greta wants the miller's silence");
-  await roll(gm, ada.card(), "Innocence", [6, 3, 2]);
-  await roll(gm, ada.card(), "Lycanthropy", [6, 4, 1]);
-  await ada.openSheet(actor("Greta"), { left: 278, top: 44, width: 490, height: 750 });
-  await placeTracker(ada, "wulfach", { left: 776, top: 44, width: 356 });
-  await shoot(ada, "wulfach");
+  await enter((await openBoard(gm)).getByLabel("Bring someone in"), "Kunz the miller");
+  await openBoard(ada);
+  await openAgainst(ada, ["Kunz the miller"], "The miller's silence");
+  const card = middleOf(ada);
+  await card.getByLabel("Describe it").fill("Nobody has to know what you saw, Kunz.");
+  await roll(gm, card, "Innocence", [6, 3, 2]);
+  await card.getByLabel("Describe it").fill("He reaches for the flail on the wall.");
+  await roll(gm, card, "Lycanthropy", [6, 4, 1]);
+  await shoot(ada, "wulfach", boardOf(ada));
 });
 
 test("EZ", async ({ table }) => {

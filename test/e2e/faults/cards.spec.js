@@ -142,8 +142,7 @@ test("cards outlive their items, tokens and actors", async ({ table }) => {
   await expect(
     control(cardOn(gm, conflict), "roll", { who: miller.actor }).and(gm.page.locator(":enabled")),
   ).toHaveCount(0);
-  await button(cardOn(gm, conflict), "Miller").first().click();
-  await expect.poll(() => gm.notifications()).toEqual([expect.stringContaining("deleted")]);
+  await expect(button(cardOn(gm, conflict).locator(".wf-stage"), "Miller")).toHaveCount(0);
   await expect(control(cardOn(gm, bag), "draw")).toBeDisabled();
 
   await control(cardOn(gm, bag), "stop").click();

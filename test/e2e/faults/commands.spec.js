@@ -1,16 +1,6 @@
-import {
-  button,
-  control,
-  gather,
-  itemNames,
-  rollButton,
-  statusForm,
-  uuidOf,
-  verdictForm,
-  X,
-} from "../support/evening.js";
+import { control, gather, itemNames, rollButton, statusForm, uuidOf, verdictForm, X } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
-import { facesOn } from "../support/wulfach.js";
+import { facesOn, middleOf, openAgainst } from "../support/wulfach.js";
 
 const tokensOn = (card) => card.locator("[data-tokens]").evaluateAll((all) => all.map(({ dataset }) => dataset.tokens));
 
@@ -48,8 +38,8 @@ for (const generation of GENERATIONS) {
       await expect(a.window("Build a bag").getByLabel("Notation")).toHaveValue("Tr+30b");
       await a.closeWindows();
       await enter("insertText", " /conflict   Geese & <goats> ");
-      await expect(a.window("New conflict").getByLabel("What is at stake?")).toHaveValue("Geese & <goats>");
-      await expect(a.window("New conflict").getByLabel("What is at stake?")).toBeFocused();
+      await expect(middleOf(a).getByLabel("What is at stake?")).toHaveValue("Geese & <goats>");
+      await expect(middleOf(a).getByLabel("What is at stake?")).toBeFocused();
       await a.closeWindows();
 
       await a.loadDice(4);
@@ -74,8 +64,7 @@ for (const setting of ["no scene", "the canvas disabled"]) {
       for (const seat of [gm, a, b]) await seat.run(() => void (globalThis.canvas = { ready: false, scene: null }));
     }
     await a.chat("/conflict The goat");
-    await button(a.window("New conflict"), /^Otto/).click();
-    await button(a.window("New conflict"), "Open the conflict").click();
+    await openAgainst(a, ["Otto"]);
     await gm.loadDice(4, 1, 2, 2, X);
     await rollButton(a.card("The goat"), "Greta").click();
     await expect.poll(() => facesOn(b.card("The goat"), "Greta")).toEqual([4, 1]);

@@ -2,6 +2,7 @@ import { button, cardOn, control, gather, openConflict, rollButton, uuidOf } fro
 import { rawTexts } from "../support/inspect.js";
 import { expect, test } from "../support/table.js";
 import { tour, tourist } from "../support/tour.js";
+import { mark } from "../support/wulfach.js";
 
 /** Types each bad number into each number field, leaves it, and lists the fields that do not come to a legal one. */
 async function tryBadNumbers(selector) {
@@ -53,15 +54,16 @@ test("a bad number is never rolled, and the name and the roll work afterwards", 
   await expect(sheet.getByLabel("Fear")).toHaveValue("2");
   await button(sheet, "Positioning act").click();
   const act = a.card("Gretel makes a move");
-  await act.getByLabel("Opposing d20").fill("999");
+  await mark(act, /^Innocence/);
+  await act.getByLabel("d6 to roll").fill("999");
   await control(act, "roll").click();
   await expect
     .poll(() => a.notifications())
-    .toEqual(["“Fear” needs a whole number from 0 to 30.", "“Opposing d20” needs a whole number from 0 to 30."]);
-  await expect(act.getByLabel("Opposing d20")).toHaveValue("1");
-  await act.getByLabel("Opposing d20").fill("3");
+    .toEqual(["“Fear” needs a whole number from 0 to 30.", "“d6 to roll” needs a whole number from 0 to 30."]);
+  await expect(act.getByLabel("d6 to roll")).toHaveValue("1");
+  await act.getByLabel("d6 to roll").fill("3");
   await control(act, "roll").click();
-  await expect(act.locator(".wf-d20")).toHaveCount(3);
+  await expect(act.locator(".wf-die")).toHaveCount(3);
 
   const conflict = cardOn(a, await openConflict(a));
   await rollButton(conflict, "Greta").click();

@@ -18,7 +18,7 @@ import { open, play, storedCard, writerIdle } from "../support/moves.js";
 import { AWKWARD, loadStagedWorld } from "../support/staging.js";
 import { expect, test } from "../support/table.js";
 import { layOut } from "../support/tour.js";
-import { answer } from "../support/wulfach.js";
+import { answer, mark } from "../support/wulfach.js";
 
 const EVERY_SHEET = documentsOf(cast());
 const packed = (seat, pack) =>
@@ -137,10 +137,12 @@ test("on a card, Enter neither rolls from a half-filled form nor guesses among b
   const { keyboard } = gm.page;
   await (await unfolded(cardOn(gm, bag).getByLabel("What they mean"))).fill("Smoke");
   await keyboard.press("Enter");
-  await cardOn(gm, act).getByLabel("The character’s d6").fill("3");
+  await mark(cardOn(gm, act), "Act for Greta");
+  await mark(cardOn(gm, act), /^Fear/);
+  await cardOn(gm, act).getByLabel("What is at stake?").fill("The door");
   await keyboard.press("Enter");
-  await expect(cardOn(gm, act).getByLabel("Opposing d20")).toBeFocused();
-  await keyboard.type("2");
+  await expect(cardOn(gm, act).getByLabel("d6 to roll")).toBeFocused();
+  await keyboard.type("5");
   await keyboard.press("Enter");
   await expect(cardOn(gm, act).locator("[data-face]")).toHaveCount(5);
   expect(storedCard(table, bag).steps).toHaveLength(1);

@@ -22,7 +22,7 @@ import {
   X,
 } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
-import { challenge, facesOn } from "../support/wulfach.js";
+import { challenge, facesOn, openAgainst } from "../support/wulfach.js";
 
 test("a plain player answers on another's card, and a bystander has no move", async ({ table }) => {
   const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
@@ -150,8 +150,7 @@ for (const generation of GENERATIONS) {
         const before = await cards.count();
         await challenge(a, uuidOf("Greta"), ["Otto"], "Secret one");
         await a.chat("/conflict Secret two");
-        await button(a.window("New conflict"), /^Otto/).click();
-        await button(a.window("New conflict"), "Open the conflict").click();
+        await openAgainst(a, ["Otto"]);
         await button(await a.openSheet(uuidOf("Ada")), "Start a conflict").click();
         await a.window("Build a bag").getByLabel("Goal").fill("Secret three");
         await button(a.window("Build a bag"), "Open the bag").click();

@@ -68,12 +68,18 @@ async function stageWulfach({ table, gm, hand, a }) {
   await story("It is over", [otto], [6, 5, 4, 2, 1], pass, blow({ level: 1, name: AWKWARD, words: "He runs." }));
   await story("Called off", [otto], [], { type: "callOff" });
   await story("A ransom is paid", [smith], [], { type: "ransom" });
-  const roll = { type: "roll", own: 3, opposing: 2 };
-  for (const moves of [[roll], [roll, { type: "record", words: "He holds his tongue.", winnings: 1, reserve: 1 }]]) {
-    const id = await open(a, "positioning", { who: greta, goal: "A quiet word" });
+  const throws = [
+    { type: "roll", approach: "fear", count: 3, words: "I close the shutters." },
+    { type: "oppose", count: 2 },
+    { type: "play", pool: "opposing", dice: [1], words: AWKWARD },
+  ];
+  const record = { type: "record", words: "He holds his tongue.", winnings: 1, reserve: 1 };
+  for (const [goal, moves] of Object.entries({ "A quiet word": throws, "A word was had": [...throws, record] })) {
+    const id = await open(a, "positioning", { who: greta, goal });
     await gm.loadDice(5, 3, 1, 17, 4);
-    for (const move of moves) await play(table, a, id, move);
+    for (const move of moves) await play(table, hand, id, move);
   }
+  for (const who of [miller, smith]) await play(table, hand, "village", { type: "bringIn", who });
   await play(table, hand, "village", { type: "advance" });
 }
 

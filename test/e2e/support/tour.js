@@ -1,6 +1,7 @@
 import { itemUuid, uuidOf } from "./evening.js";
 import { AWKWARD, loadStagedWorld } from "./staging.js";
 import { expect } from "./table.js";
+import { boardOf, choose, member, middleOf, openBoard } from "./wulfach.js";
 
 /** Room for a stop's windows side by side. The sidebar keeps its width. */
 const VIEWPORT = { width: 2760, height: 1100 };
@@ -32,16 +33,51 @@ function sheets(...uuids) {
   };
 }
 
-async function villageWindows(seat, isGM) {
-  const tracker = await seat.openTracker("wulfach");
-  await press(seat, tracker, "startConflict");
-  await pressOnCard(seat, "A crowd trades blows", "join");
-  if (!isGM) return 3;
-  await press(seat, tracker, "makeVillageNpc");
-  const sheet = await seat.openSheet(uuidOf("Werewolf"));
-  await press(seat, sheet, "kill");
-  await seat.run(async (uuid) => void (await (await fromUuid(uuid)).sheet.close()), uuidOf("Werewolf"));
-  return 5;
+/** An earlier stop leaves the board's histories open, over its buttons. */
+function shutHistories(within) {
+  return within
+    .locator(".wez-history details[open] > summary")
+    .evaluateAll((all) => all.forEach((each) => each.click()));
+}
+
+/** The way to start something, with every list, editor and warning that the cast and the middle can show. */
+async function villageBoard(seat, isGM) {
+  await seat.run(async (uuid) => (await fromUuid(uuid)).startConflict("The well"), uuidOf("Greta"));
+  const board = boardOf(seat);
+  await layOut(seat);
+  await shutHistories(board);
+  for (const name of ["Werewolf", "Inquisitor"]) await choose(seat, name);
+  const edit = member(seat, isGM ? "Miller" : "Liesl").locator("[data-wez-action=edit]");
+  if ((await edit.getAttribute("aria-expanded")) === "false") await edit.click();
+  await expect(board.locator(".wf-member-editor")).toBeVisible();
+  if (isGM) await board.locator(".wf-entrance input").fill("Hanna");
+  await expect(board.locator(".wf-entrance .wf-people")).toHaveCount(Number(isGM));
+  return 1;
+}
+
+/** A card in the middle of the board. A GM steps in for whoever is due. */
+function cardOnBoard(goal) {
+  return async (seat) => {
+    const board = await openBoard(seat);
+    await layOut(seat);
+    await shutHistories(board);
+    await board.locator("[data-wez-action=selectCard]", { hasText: goal }).click();
+    const card = middleOf(seat).getByRole("group", { name: goal, exact: true });
+    await expect(card).toBeVisible();
+    await shutHistories(card);
+    const panel = card.locator(".wf-tabs > .wf-due").last();
+    if (await panel.count()) await panel.click();
+    await expect(card.locator(".wf-panel").first()).toBeVisible();
+    return 2;
+  };
+}
+
+async function joining(seat) {
+  await cardOnBoard("Nobody has rolled")(seat);
+  await middleOf(seat).locator("[data-wez-action=join]").click();
+  await middleOf(seat).locator("[data-wez-action=find]").click();
+  await expect(middleOf(seat).locator(".wf-people")).toBeVisible();
+  return 1;
 }
 
 async function storyWindows(seat) {
@@ -85,7 +121,11 @@ const STOPS = {
     ...held("Ada", AWKWARD, "Quick", "Harm"),
     ...held("Lab", "Alarm"),
   ),
-  "Wulfach's tracker and dialogs": villageWindows,
+  "Wulfach's board": villageBoard,
+  "a crowd's conflict on the board": cardOnBoard("A crowd trades blows"),
+  "a verdict on the board": cardOnBoard("The winner decides"),
+  "an act on the board": cardOnBoard("A quiet word"),
+  "joining a conflict": joining,
   "EZ's tracker, builders and a card's window": storyWindows,
   "the self-check, or shut sheets": ownWindows,
   "the builder between players": builder("/pvp"),
@@ -121,6 +161,9 @@ export async function tourist(table, name, options) {
   await loadStagedWorld(table);
   const seat = await table.seat(name, { ...options, sidebar: "collapsed" });
   await seat.page.setViewportSize(VIEWPORT);
+  // Cards are waiting for both the GM and A, so the board comes up by itself.
+  await expect(middleOf(seat).locator(".wez-card")).toBeVisible();
+  await seat.closeWindows();
   return seat;
 }
 

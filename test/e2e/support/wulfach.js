@@ -1,9 +1,28 @@
-import { button, startingWith } from "./evening.js";
-import { expect } from "./table.js";
+import { actor, button, item, startingWith } from "./evening.js";
+import { expect, LEVELS } from "./table.js";
 
 export const scores = (innocence, fear, lycanthropy) => ({ scores: { innocence, fear, lycanthropy } });
 export const innocence = (name, system = {}) => ({ type: "innocence", name, system });
 export const consequence = (name, system = {}) => ({ type: "consequence", name, system: { block: 1, ...system } });
+
+/** Three players' villagers, the werewolf as D's, and a miller of the GM's whom the players have yet to meet. */
+export function villagers() {
+  const innocences = (...names) => names.map((name) => item("innocence", name));
+  const limp = item("consequence", "A limp", { block: 1, timeless: true });
+  const all = [
+    actor("Greta", "villager", "A", scores(3, 2, 3), innocences("Her song", "The pear tree", "A promise")),
+    actor("Otto", "villager", "B", { ...scores(2, 1, 2), reserve: 3 }, innocences("The forge")),
+    actor("Liesl", "villager", "C", scores(2, 3, 1)),
+    actor("The beast", "werewolf", "D"),
+    actor("Kunz", "villageNpc", null, { ...scores(0, 1, 2), role: "Miller" }, [limp]),
+  ];
+  return all.map((each) => ({ ...each, ownership: { ...each.ownership, default: LEVELS.NONE } }));
+}
+
+export async function enter(input, text) {
+  await input.fill(text);
+  await input.press("Enter");
+}
 
 /** Answers the question that a move asked. */
 export async function answer(seat, text, choice = "yes") {
@@ -20,21 +39,63 @@ export function facesOn(card, name) {
     .evaluateAll((dice) => dice.map(({ dataset }) => Number(dataset.face)));
 }
 
-/** Opens a conflict from a sheet, in three clicks for one opponent. */
+export const boardOf = (seat) => seat.page.locator("#wulfach-ez-board");
+
+/** The middle of the board: a card, or the way to start one. */
+export const middleOf = (seat) => boardOf(seat).locator("[data-slot=middle]");
+
+/** Someone's place in the cast. */
+export const member = (seat, name) =>
+  boardOf(seat)
+    .locator(".wez-member")
+    .and(seat.page.getByRole("group", { name, exact: true }));
+
+export async function openBoard(seat) {
+  await seat.run(() => game.system.api.openTracker("wulfach"));
+  await expect(boardOf(seat).locator(".wf-sky")).toBeVisible();
+  return boardOf(seat);
+}
+
+/** Clicks someone in the cast, and waits until that has given them a part. */
+export async function choose(seat, name) {
+  const portrait = member(seat, name).locator("[data-wez-action=choose]");
+  await portrait.click();
+  await expect(portrait).toHaveAttribute("aria-pressed", "true");
+}
+
+/** Finishes opening a conflict whose initiator the board already has. */
+export async function openAgainst(seat, opponents, goal) {
+  if (goal !== undefined) await middleOf(seat).getByLabel("What is at stake?").fill(goal);
+  for (const name of opponents) await choose(seat, name);
+  await button(middleOf(seat), "Open the conflict").click();
+  await expect(middleOf(seat).locator(".wez-card")).toBeVisible();
+}
+
+/** Opens a conflict from a sheet, which is closed again. */
 export async function challenge(seat, uuid, opponents, goal) {
   await button(await seat.openSheet(uuid), "Start a conflict").click();
-  const dialog = seat.window("New conflict");
-  await dialog.getByLabel("What is at stake?").fill(goal);
-  for (const name of opponents) await button(dialog, startingWith(name)).click();
-  await button(dialog, "Open the conflict").click();
-  await expect(dialog).toHaveCount(0);
-  await seat.closeWindows();
+  await expect(middleOf(seat).locator(".wf-plan")).toBeVisible();
+  await seat.run(async (uuid) => void (await (await fromUuid(uuid)).sheet.close()), uuid);
+  await openAgainst(seat, opponents, goal);
+}
+
+/** Presses a button that marks an option or turns to a panel, and waits until the card shows that. */
+export async function mark(card, name) {
+  await button(card, name).click();
+  await expect(button(card, name)).toHaveAttribute("aria-pressed", "true");
+}
+
+/** Marks a level or a fate, names the consequence if it has a name, and gives the verdict. */
+export async function inflict(card, level, name) {
+  await mark(card, startingWith(level));
+  if (name) await card.getByLabel("Name the consequence").fill(name);
+  await button(card, "Give the verdict").click();
 }
 
 /** Rolls the opening dice with these faces, and waits until they are on the card. */
 export async function roll(gm, card, approach, faces) {
   await gm.loadDice(...faces);
-  const choice = button(card, new RegExp(`^${approach} ${faces.length} di`)).first();
+  const choice = button(card, new RegExp(`^${approach} ${faces.length} di`));
   const move = await choice.getAttribute("data-wez-move");
   await choice.click();
   await expect(card.locator(`[data-wez-move='${move}']`)).toHaveCount(0);
