@@ -8,7 +8,7 @@ export function wulfachCast(say: Say): Record<string, ActorSource> {
     "Punteggi e innocenze sono solo esempi: il manuale di Wulfach spiega come creare un personaggio.",
     "Wartości cech i niewinności to tylko przykłady: tworzenie postaci opisuje podręcznik Wulfach.",
   );
-  /** W6 */
+  /** The slight consequence that every NPC starts with (W6). */
   const flaw = (name: string): ItemSource => ({
     type: "consequence",
     name,

@@ -1,4 +1,5 @@
 import type { RulesPage, Say } from "../sources.ts";
+import { exampleOfPlay } from "./example.ts";
 
 function conflicts(say: Say): RulesPage {
   return {
@@ -22,12 +23,12 @@ function conflicts(say: Say): RulesPage {
         numbers: "W14–W17",
         text: say(
           "The highest die leads. Two tied highest dice cancel, and the next ones are compared. If none are left, the initiator wins and inflicts nothing.",
-          "È in testa il dado più alto. Se i più alti sono pari si annullano, e si passa ai successivi. Se non ne restano, vince chi ha voluto il conflitto, senza infliggere nulla.",
+          "È in testa il dado più alto. Se i più alti sono pari si eliminano, e si passa ai successivi. Se non ne restano, vince chi ha voluto il conflitto, senza infliggere nulla.",
           "Prowadzi najwyższa kość. Dwie równe najwyższe znoszą się i porównuje się następne. Gdy nie zostanie żadna, wygrywa inicjator, nie zadając konsekwencji.",
         ),
         ruling: say(
           "Cancelled dice never come back.",
-          "I dadi annullati non tornano più.",
+          "I dadi eliminati non tornano più.",
           "Zniesione kości już nie wracają.",
         ),
       },
@@ -35,7 +36,7 @@ function conflicts(say: Say): RulesPage {
         numbers: "W18–W22",
         text: say(
           "In each exchange, lowest result first, describe one alteration. Sacrifice an innocence for a die, or invoke an opponent’s consequence to take away their highest. An NPC may add a die with a written adjective, or reroll its lowest with a default one.",
-          "In ogni scambio, dal risultato più basso, descrivi un’alterazione. Sacrifica un’innocenza per un dado, o invoca una conseguenza dell’avversario per togliergli il più alto. Un PNG può aggiungere un dado con un aggettivo scritto, o ritirare il più basso con uno predefinito.",
+          "In ogni scambio, dal risultato più basso, descrivi un’alterazione. Sacrifica un’innocenza per un dado, o invoca una conseguenza dell’avversario per togliergli il più alto. Un PNG può aggiungere un dado con un aggettivo scritto, o rilanciare il più basso con uno automatico.",
           "W każdej wymianie, od najniższego wyniku, opisz jedną zmianę. Poświęć niewinność, by dodać kość, albo przywołaj konsekwencję przeciwnika, by zabrać mu najwyższą. BN może dodać kość wpisanym przymiotnikiem albo przerzucić najniższą domyślnym.",
         ),
         ruling: say(
@@ -172,5 +173,5 @@ function village(say: Say): RulesPage {
 }
 
 export function wulfachRules(say: Say): Record<string, RulesPage> {
-  return { conflicts: conflicts(say), village: village(say) };
+  return { conflicts: conflicts(say), village: village(say), example: exampleOfPlay(say) };
 }
