@@ -7,6 +7,7 @@ import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
 import { openCards, visibleCard } from "./cards/stored.ts";
 import type { ShownCard } from "./game.ts";
+import { recapsOf } from "./chronicle/recaps.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
@@ -148,6 +149,7 @@ export const world: World = {
     return state as State;
   },
   setting: (key) => game.settings.get(SYSTEM_ID, settingKey(key)),
+  recaps: recapsOf,
 };
 
 /** The actors of the tokens that this user has targeted. With no canvas there are none. */
@@ -159,9 +161,12 @@ export function targetedActors(): ActorRecord[] {
 export function defaultActor(types: readonly string[]): ActorRecord | undefined {
   const fits = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
     Boolean(actor?.isOwner && types.includes(actor.type));
-  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
-  const chosen = [...selected, game.user.character].find(fits);
-  const [actor, ...others] = chosen ? [chosen] : game.actors.filter((owned) => !game.user.isGM && fits(owned));
+  const selected = canvas?.tokens?.controlled.find(({ actor }) => fits(actor));
+  if (selected) return tokenRecord(selected.document);
+  const { character } = game.user;
+  const [actor, ...others] = fits(character)
+    ? [character]
+    : game.actors.filter((owned) => !game.user.isGM && fits(owned));
   return actor && !others.length ? actorRecord(actor) : undefined;
 }
 

@@ -142,7 +142,7 @@ class CardRenderer {
       isFresh: Date.now() - this.#changedAt < FRESH_MS,
       isOnBoard: placement === "board",
     };
-    const view = kind.view(card, context);
+    const view = await kind.view(card, context);
     const history = historyView(card, context);
     // The log holds many closed cards. Of what happens later, only something being hidden redraws them there.
     if (!card.open && placement === "chat") watcher.watchOnly(HIDING, localKey(id));

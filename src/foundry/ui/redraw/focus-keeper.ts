@@ -40,8 +40,8 @@ export class FocusKeeper {
     this.#refocus();
   }
 
-  /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
-  take(focus: Focus = { key: "" }): void {
+  /** Moves the focus here, now or as soon as there is a drawing; with a blank key, to the drawing as a whole. */
+  take(focus: Focus): void {
     if (focus.element?.isConnected) return focus.element.focus();
     (document.activeElement as HTMLElement | null)?.blur();
     this.#follow(focus);

@@ -4,6 +4,7 @@ import { defineMove, type MoveOfType } from "../../../core/moves.ts";
 import { integerSchema, nameSchema, requiredNameSchema, textSchema, uuidSchema } from "../../../core/schemas.ts";
 import { MORTAL } from "../dice.ts";
 import { APPROACHES, FATES } from "../models.ts";
+import { placeSchema } from "../schemas.ts";
 import { MAX_PARTICIPANTS } from "./state.ts";
 
 const who = uuidSchema;
@@ -19,7 +20,7 @@ export const openingSchema = v.strictObject({
 export const moveSchema = v.variant("type", [
   defineMove("roll", { who, approach: v.picklist(APPROACHES), words }),
   defineMove("join", { who, side: integerSchema(0, MAX_PARTICIPANTS - 1) }),
-  defineMove("leave", { who }),
+  defineMove("leave", { who, words }),
   defineMove("ransom", { words }),
   defineMove("callOff", {}),
   defineMove("alter", { who, holder: who, trait: requiredNameSchema, words }),
@@ -37,6 +38,7 @@ export const moveSchema = v.variant("type", [
   defineMove("survive", { who, words }),
   defineMove("succumb", { who, fate, words }),
   defineMove("name", { victim: who, name: requiredNameSchema }),
+  placeSchema,
 ]);
 
 export type Opening = v.InferOutput<typeof openingSchema>;
