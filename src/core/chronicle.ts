@@ -4,6 +4,9 @@ import type { Line, Text } from "./text.ts";
 export interface Recap {
   /** The `order` of its chapter. */
   chapter: number;
+  title?: Text;
+  /** The last that the table said of it. */
+  words?: string[];
   /** How it ended. */
   ending?: Text;
   /** What it did to each character, by name. */

@@ -61,8 +61,7 @@ export interface World {
   tokenActors(types: readonly string[]): ActorRecord[];
   /** The open cards of a type that this client may see. */
   openCards(type: string): CardRecord[];
-  /** The same for closed cards, oldest first. It walks the whole chat log. */
-  closedCards(type: string): CardRecord[];
+
   users(): Viewer[];
   ledger<State>(ledger: Ledger<State>): Readonly<State>;
   setting(key: string): unknown;

@@ -60,7 +60,7 @@ export class Watcher {
       actors: (types) => noting(types, world.actors(types)),
       tokenActors: (types) => noting(types, world.tokenActors(types)),
       openCards: (type) => noting([type], world.openCards(type)),
-      closedCards: (type) => noting([type], world.closedCards(type)),
+
       users: () => world.users(),
       ledger: (ledger) => noting([ledger.name], world.ledger(ledger)),
       setting: (key) => noting([key], world.setting(key)),

@@ -5,9 +5,9 @@ import { copy, isRecord, valueAt } from "../core/json.ts";
 import { soundState } from "../core/ledger-state.ts";
 import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
-import { openCards, visibleCard } from "./cards/stored.ts";
-import type { ShownCard } from "./game.ts";
+import { openCards } from "./cards/stored.ts";
 import { recapsOf } from "./chronicle/recaps.ts";
+import type { ShownCard } from "./game.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
@@ -117,8 +117,8 @@ function recordsOf(actors: Actor.Implementation[], types: readonly string[]): Ac
   return actors.filter(({ type }) => types.includes(type)).map(actorRecord);
 }
 
-function cardRecords(shown: ShownCard[]): CardRecord[] {
-  return shown.map(({ id, card }) => ({ id, isPublic: card.audience === "public", state: card.state }));
+function cardRecord({ id, card }: ShownCard): CardRecord {
+  return { id, isPublic: card.audience === "public", state: card.state };
 }
 
 const soundStates = new WeakMap<Card, unknown>();
@@ -135,11 +135,10 @@ export const world: World = {
   },
   actors: (types) => recordsOf(game.actors.contents, types),
   tokenActors: (types) => recordsOf(unlinkedActors(), types),
-  openCards: (type) => cardRecords(openCards().filter((shown) => shown.type === type)),
-  closedCards(type) {
-    const shown = game.messages.filter((message) => message.type === type).flatMap(({ id }) => visibleCard(id) ?? []);
-    return cardRecords(shown.filter(({ card }) => !card.open));
-  },
+  openCards: (type) =>
+    openCards()
+      .filter((shown) => shown.type === type)
+      .map(cardRecord),
   users: () => game.users.map(viewerOf),
   ledger<State>(ledger: Ledger<State>): State {
     const card = ledgerCard(ledger.name);

@@ -31,23 +31,24 @@ export class MemoryStore {
     item: (uuid) => this.actors.get(holderOf(uuid))?.items.find((item) => item.uuid === uuid),
     actors: (types) => this.#actorsUnder("Actor.", types),
     tokenActors: (types) => this.#actorsUnder("Scene.", types),
-    openCards: (type) => this.#cardsOf(type, true),
-    closedCards: (type) => this.#cardsOf(type, false),
+    openCards: (type) => this.#openCardsOf(type),
     users: () => this.users,
     ledger: (ledger) => this.ledgers.get(ledger.name)?.state ?? ledger.initial(),
     setting: (key) => this.settings[key],
     recaps: (game) => [...this.passages.values()].flatMap((entry) => (entry.game === game && entry.recap) || []),
   };
 
-  #cardsOf(type, isOpen) {
-    const found = [...this.cards].filter(([, stored]) => stored.type === type && stored.card.open === isOpen);
+  #openCardsOf(type) {
+    const found = [...this.cards].filter(([, stored]) => stored.type === type && stored.card.open);
     return found.map(([id, { card }]) => ({ id, isPublic: card.audience === "public", state: card.state }));
   }
 
   #actorOfToken(uuid) {
     const token = this.linkedTokens.get(uuid);
     const actor = this.actors.get(token?.actor);
-    return actor && { ...actor, name: token.name, img: token.img ?? "", token: uuid };
+    // Anyone can see a token on the map, whatever their rights to its actor.
+    const listedFor = token?.hidden ? actor?.listedFor : this.users.map(({ id }) => id);
+    return actor && { ...actor, name: token.name, img: token.img ?? "", token: uuid, listedFor };
   }
 
   #actorsUnder(prefix, types) {

@@ -59,6 +59,12 @@ describe("a token's name and picture", () => {
     expect(JSON.stringify([v.card(v.id), v.passages.get(v.id)])).not.toContain("duchess");
   });
 
+  test("cannot be picked by a player while the token is hidden", async () => {
+    const token = v.addToken(duchess, "Veiled lady");
+    v.linkedTokens.get(token).hidden = true;
+    await expect(challenge(token)).rejects.toThrow("notMet");
+  });
+
   test("go with an actor that was brought in by it, into conflicts, notices and an outright killing", async () => {
     v.give(duchess, "consequence", "Gout");
     await move(GM, "bringIn", { who: v.addToken(duchess, "Veiled lady") });

@@ -48,7 +48,12 @@ function cardAsSeen(v, player, [id, { type, card }]) {
   const screen = screenOf(v, player);
   const face = screen.card(id);
   const cue = card.open && (type === "conflict" ? conflictCue : actCue)(card, withGuises(v.world, card.guises));
-  return [face, face.tabs.map(({ picks }) => screen.card(id, { picks })), cue, historyView(card, player)];
+  return [
+    face,
+    face.tabs.map(({ picks }) => screen.card(id, { picks })),
+    cue,
+    historyView(card, { viewer: player, world: v.world }),
+  ];
 }
 
 function everythingSeen(v, player) {
@@ -59,7 +64,7 @@ function everythingSeen(v, player) {
     cardsFor(v, player).map((entry) => cardAsSeen(v, player, entry)),
     ["villagers", "others"].map((column) => screen.column(column, { isListOpen: true })),
     ["conflict", "kill"].map((kind) => screen.start({ ...NEW_PLAN, kind }, { isListOpen: true })),
-    ledger && historyView(ledger, player),
+    ledger && historyView(ledger, { viewer: player, world: v.world }),
     [...v.passages.values()],
     // A sheet's own notes are its observers' to read.
     sheets.map((actor) => ({ ...characterView(actor, { ...screen.context, editable: false }), system: undefined })),

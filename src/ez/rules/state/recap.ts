@@ -1,16 +1,13 @@
 import { type Line, line } from "../../../core/text.ts";
 import { type CardRecord, holderOf, type World } from "../../../core/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../bag/fate/state.ts";
-import { outcomeOf, titleOf } from "../bag/pool/labels.ts";
-import { POOL_TYPE, type PoolState, wordsOf } from "../bag/pool/state.ts";
+import { titleOf } from "../bag/pool/labels.ts";
+import { POOL_TYPE, type PoolState } from "../bag/pool/state.ts";
 import type { TraitRecord } from "./records.ts";
 import { lineAbout } from "./report.ts";
-import type { Recap, Story, TraitMark } from "./story.ts";
+import type { SessionRecap, Story, TraitMark } from "./story.ts";
 import { movement } from "./track-changes.ts";
 import { isOfType, ownTraits, type Trait } from "./traits.ts";
-
-/** So many of a conflict's last words are recalled, before how it ended. */
-const WORDS_RECALLED = 2;
 
 function playedTraits(world: World): Trait[] {
   return world
@@ -48,29 +45,30 @@ function changesSince(marks: readonly TraitMark[], world: World): Line[] {
   });
 }
 
-function poolRecap(state: PoolState): Recap["conflicts"][number] {
-  const words = state.draws.flatMap((draw) => wordsOf(draw) ?? []).slice(-WORDS_RECALLED);
-  return { title: titleOf(state), lines: [...words.map((text) => line("bag.plain", { text })), outcomeOf(state)] };
+/** From the chronicle, so that clearing the chat loses nothing. */
+function conflictsOf(session: number, world: World): SessionRecap["conflicts"] {
+  return world
+    .recaps("ez")
+    .filter(({ chapter }) => chapter === session)
+    .map(({ title = "", words = [], ending = "" }) => ({
+      title,
+      lines: [...words, ending].map((text) => line("bag.plain", { text })),
+    }));
 }
 
 /** What the table is reminded of when it next meets. Private cards have no part in it. */
-export function recapOf(story: Story, { title, summary }: { title: string; summary: string }, world: World): Recap {
+export function recapOf(
+  story: Story,
+  { title, summary }: { title: string; summary: string },
+  world: World,
+): SessionRecap {
   const publicStates = <State>(cards: CardRecord[]): State[] =>
     cards.flatMap(({ isPublic, state }) => (isPublic ? [state as State] : []));
-  const pools = publicStates<PoolState>(world.closedCards(POOL_TYPE)).filter(
-    ({ session }) => session === story.session,
-  );
-  const fates = publicStates<FateState>(world.closedCards(FATE_TYPE)).filter(
-    ({ session, drawn }) => session === story.session && drawn.length,
-  );
   return {
     session: story.session,
     title,
     summary,
-    conflicts: [
-      ...pools.map(poolRecap),
-      ...fates.map((fate) => ({ title: fateTitle(fate), lines: fate.result ? [fate.result] : [] })),
-    ],
+    conflicts: conflictsOf(story.session, world),
     changes: changesSince(story.marks, world),
     open: [
       ...publicStates<PoolState>(world.openCards(POOL_TYPE)).map(titleOf),

@@ -29,7 +29,7 @@ export interface StoryEvent {
 }
 
 /** How a session went, for the start of the next. */
-export interface Recap {
+export interface SessionRecap {
   session: number;
   title: string;
   summary: string;
@@ -73,7 +73,7 @@ export interface Story {
   present: string[];
   /** Players' characters that a GM has sent off the board. */
   absent: string[];
-  previously: Recap | null;
+  previously: SessionRecap | null;
   marks: TraitMark[];
 }
 

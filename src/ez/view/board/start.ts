@@ -6,11 +6,11 @@ import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state
 import { titleOf } from "../../rules/bag/pool/labels.ts";
 import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
 import { presentActors } from "../../rules/state/presence.ts";
-import { isSessionNew, type Recap, STORY } from "../../rules/state/story.ts";
+import { isSessionNew, type SessionRecap, STORY } from "../../rules/state/story.ts";
 import { kindChoices, type PlanView } from "../bag/plan-view.ts";
 import { noteParts } from "../state/notes.ts";
 
-interface RecapView extends Recap {
+interface RecapView extends SessionRecap {
   /** It is the first thing on the board until the new session is under way. */
   isNews: boolean;
 }

@@ -117,7 +117,9 @@ function passage(state: FateState): ChronicleEntry | null {
     line("bag.sentence", { text: state.result }),
     line("bag.chronicle.numbers", { bags: [state.notation, ...named], tokens: drawnCodes(state) }),
   ];
-  return { game: "ez", chapter: sessionChapter(state.session), title: fateTitle(state), lines };
+  const title = fateTitle(state);
+  const recap = { chapter: state.session, title, ending: state.result, changes: [] };
+  return { game: "ez", chapter: sessionChapter(state.session), title, lines, recap };
 }
 
 export const fateMachine: CardMachine<FateState, FateMove, FateOpening> = {

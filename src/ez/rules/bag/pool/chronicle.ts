@@ -9,6 +9,9 @@ import { castOf, drawLabel, helpLine, outcomeOf, rungOf, titleOf } from "./label
 import { type Draw, isVersus, type PoolState, sideName, wordsOf } from "./state.ts";
 import { asHiddenNow, isConcealed } from "./traits.ts";
 
+/** So many of a conflict's last words are recalled at the next session, before how it ended. */
+const WORDS_RECALLED = 2;
+
 const sentence = (text: Text): Line => line("bag.sentence", { text });
 
 /** The table's words come first, and what kind of token it was stands aside. One with no words is only counted. */
@@ -61,5 +64,12 @@ export function poolPassage(state: PoolState, world: World): ChronicleEntry {
     chapter: sessionChapter(state.session),
     title: titleOf(state),
     lines: publicLines(lines, world),
+    recap: {
+      chapter: state.session,
+      title: titleOf(state),
+      words: state.draws.flatMap((draw) => wordsOf(draw) ?? []).slice(-WORDS_RECALLED),
+      ending: outcomeOf(state),
+      changes: [],
+    },
   };
 }
