@@ -1,4 +1,5 @@
 import type { RulesPage, Say } from "../sources.ts";
+import { exampleOfPlay } from "./example.ts";
 
 function bag(say: Say): RulesPage {
   return {
@@ -44,6 +45,22 @@ function bag(say: Say): RulesPage {
         ),
       },
       {
+        numbers: "E6",
+        text: say(
+          "However many friends help, the bag gets one support, and the GM says what it is worth: one more V, an advantage, a step easier, a conflict that could not be tried alone, or the best-suited character’s traits.",
+          "Per quanti siano ad aiutare, il sacchetto riceve un solo supporto, e il GM dice quanto vale: un V in più, un vantaggio, un grado più facile, un conflitto impossibile da soli, o i tratti del personaggio più adatto.",
+          "Niezależnie od liczby pomocników pula dostaje jedno wsparcie, a MG mówi, ile jest warte: dodatkowy V, przewagę, poziom łatwiej, konflikt niemożliwy w pojedynkę albo cechy najlepiej przygotowanej postaci.",
+        ),
+      },
+      {
+        numbers: "E8",
+        text: say(
+          "A limiter names something that no X may touch, such as “nobody sees my face”. You pay for it in disadvantages.",
+          "Un vincolo indica qualcosa che nessun X può toccare, come «nessuno mi vede in faccia». Si paga in svantaggi.",
+          "Ogranicznik wskazuje coś, czego nie naruszy żaden X, na przykład „nikt nie zobaczy mojej twarzy”. Płaci się za niego niedowagami.",
+        ),
+      },
+      {
         numbers: "E14–E15",
         text: say(
           "Draw one token at a time, and stop when you like. The last three X always go back into the bag.",
@@ -75,6 +92,14 @@ function bag(say: Say): RulesPage {
           "An amended bag lacks the tokens already drawn; a new one starts full.",
           "A un sacchetto modificato mancano i gettoni già estratti; uno nuovo parte pieno.",
           "W poprawionej puli brakuje żetonów już wylosowanych; nowa zaczyna pełna.",
+        ),
+      },
+      {
+        numbers: "E24",
+        text: say(
+          "A compel makes someone act as the winner wants. As a rule it takes a second draw if they agree, and a third if they do not. Shaking it off is an Extreme or Heroic conflict, in which a second X means obeying.",
+          "Una costrizione fa agire qualcuno come vuole chi vince. Di regola serve una seconda estrazione se è d’accordo, una terza se non lo è. Liberarsene è un conflitto Estremo o Eroico, in cui un secondo X obbliga a obbedire.",
+          "Przymus każe komuś działać tak, jak chce zwycięzca. Zwykle wymaga drugiego żetonu za jego zgodą, a trzeciego bez niej. Przełamanie to konflikt Ekstremalny lub Heroiczny, w którym drugi X oznacza posłuszeństwo.",
         ),
       },
       {
@@ -165,5 +190,5 @@ function story(say: Say): RulesPage {
 }
 
 export function ezRules(say: Say): Record<string, RulesPage> {
-  return { bag: bag(say), story: story(say) };
+  return { bag: bag(say), story: story(say), example: exampleOfPlay(say) };
 }

@@ -26,6 +26,7 @@ export const ezGame: Game = {
   rollClass: PoolRoll,
   newRoll: (count, faces) => new PoolRoll(`${count}d${faces}`),
   board: async () => (await import("./foundry/board/index.ts")).board,
+  guide: async () => (await import("./foundry/guide.ts")).guide,
   rollSound: () => soundPath("draw"),
   showsDice: false,
   methods,

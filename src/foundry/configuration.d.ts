@@ -16,6 +16,7 @@ declare module "fvtt-types/configuration" {
     "wulfach-ez.sounds": boolean;
     "wulfach-ez.boardOpens": boolean;
     "wulfach-ez.boardPlace": object;
+    "wulfach-ez.guidesOffered": object;
     "wulfach-ez.tokenFormat": number;
     "wulfach-ez.authors": Partial<Authors>;
   }

@@ -6,6 +6,7 @@ import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, ItemRecord, Ledger, World } from "../core/world.ts";
 import type { StoryModel } from "./documents/models.ts";
 import type { StoryRoll } from "./documents/roll.ts";
+import type { GuideScript } from "./guide/script.ts";
 import type { Actions } from "./ui/actions.ts";
 import type { RedrawState } from "./ui/redraw/state.ts";
 
@@ -156,6 +157,8 @@ export interface Game {
   ledger: Ledger<unknown>;
   /** Loads its parts of the board, with `import()`. */
   board(): Promise<GameBoard>;
+  /** Loads its guided first conflict, with `import()`. */
+  guide(): Promise<GuideScript>;
   rollClass: typeof Roll;
   /** The roll, not yet evaluated, that answers a rule's call for dice. */
   newRoll(count: number, faces: number): StoryRoll;

@@ -7,6 +7,7 @@ import type { Viewer } from "../core/world.ts";
 import { cardOf } from "./cards/stored.ts";
 import { isChatPrivate } from "./chat-mode.ts";
 import { confirm, warn } from "./dialogs.ts";
+import { runningGuide } from "./guide/running.ts";
 import { onSettingWrite, stampOf } from "./stamps.ts";
 import { sleep, SYSTEM_ID } from "./system.ts";
 import { ledgerCard, viewerOf } from "./world.ts";
@@ -68,7 +69,7 @@ export function sendQuietly(intent: Intent): Promise<Result> {
 
 /** Resolves to the ids of what was made, or to nothing after a refusal, which the user has been shown. */
 async function send(intent: Intent): Promise<string[] | undefined> {
-  const result = await courier.send(intent);
+  const result = await (runningGuide()?.play(intent) ?? courier.send(intent));
   if (result.ok) {
     if (result.remark) warn(result.remark);
     return result.made;

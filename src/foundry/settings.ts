@@ -63,6 +63,7 @@ export function registerSettings(): void {
   register("client", "boardOpens", { labels: "settings.boardOpens", initial: true });
   register("client", "sounds", { labels: "settings.sounds", initial: true });
   register("client", "boardPlace", { initial: {} });
+  register("client", "guidesOffered", { initial: {} });
   const choices = ["both", ...games.map(({ id }) => id)];
   registerWorldSetting("games", { labels: "settings.games", initial: "both", choices });
   registerWorldSetting("showOdds", { labels: "settings.showOdds", initial: true });

@@ -1,7 +1,7 @@
 import type { ViewContext } from "../core/view.ts";
 import { holderOf, type World } from "../core/world.ts";
 import { RECAPS } from "./chronicle/recaps.ts";
-import { viewerOf, world } from "./world.ts";
+import { plainContext } from "./world.ts";
 
 const watchers = new Set<Watcher>();
 const changed = new Set<string>();
@@ -41,7 +41,7 @@ export class Watcher {
   constructor(readonly redraw: () => void) {}
 
   /** Begins a drawing, forgetting what the last one read. */
-  context(): WatchedContext {
+  context({ viewer, world }: ViewContext = plainContext()): WatchedContext {
     const { reads } = this;
     reads.clear();
     watchers.add(this);
@@ -66,7 +66,7 @@ export class Watcher {
       setting: (key) => noting([key], world.setting(key)),
       recaps: (gameId) => noting([RECAPS], world.recaps(gameId)),
     };
-    return { viewer: viewerOf(game.user), world: watched, watch: (key) => void reads.add(key) };
+    return { viewer, world: watched, watch: (key) => void reads.add(key) };
   }
 
   /** Forgets what the view has read, and redraws it on these keys alone. */

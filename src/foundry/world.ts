@@ -8,6 +8,7 @@ import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from 
 import { openCards } from "./cards/stored.ts";
 import { recapsOf } from "./chronicle/recaps.ts";
 import type { ShownCard } from "./game.ts";
+import { runningGuide } from "./guide/running.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
@@ -123,15 +124,18 @@ function cardRecord({ id, card }: ShownCard): CardRecord {
 
 const soundStates = new WeakMap<Card, unknown>();
 
+/** The real world. A guided conflict's cast can be found in it by UUID, and is in none of its lists. */
 export const world: World = {
   actor(uuid) {
     const document = find(uuid);
     if (document instanceof TokenDocument) return tokenRecord(document);
-    return document instanceof Actor ? actorRecord(document as Actor.Implementation) : undefined;
+    return document instanceof Actor
+      ? actorRecord(document as Actor.Implementation)
+      : runningGuide()?.world.actor(uuid);
   },
   item(uuid) {
     const item = findItem(uuid);
-    return item && itemRecord(item);
+    return item ? itemRecord(item) : runningGuide()?.world.item(uuid);
   },
   actors: (types) => recordsOf(game.actors.contents, types),
   tokenActors: (types) => recordsOf(unlinkedActors(), types),

@@ -59,6 +59,7 @@ export const wulfachGame: Game = {
   cards: [conflictCard, positioningCard],
   ledger: village,
   board: async () => (await import("./foundry/board/index.ts")).board,
+  guide: async () => (await import("./foundry/guide.ts")).guide,
   rollClass: ConflictRoll,
   newRoll: (count, faces) => ConflictRoll.pool(count, faces),
   rollSound: () => CONFIG.sounds.dice,

@@ -14,7 +14,7 @@ import { parse } from "../schemas.ts";
 import { line } from "../text.ts";
 import { undoLast } from "../undo.ts";
 import { forwardedJob, forwardOf, isToForward } from "./forwarding.ts";
-import type { Host, Reader } from "./host.ts";
+import type { Reader, Referee } from "./host.ts";
 
 /** A card with its rules. */
 export interface Target<Rules extends Machine = Machine> {
@@ -34,7 +34,7 @@ function nameOf(machine: Machine): string {
 }
 
 /** Plays a pure rule until it has all the dice it asks for, since Foundry rolls asynchronously. */
-async function withDice(host: Host, machine: Machine, play: (dice: number[][]) => Card): Promise<Card> {
+async function withDice(host: Referee, machine: Machine, play: (dice: number[][]) => Card): Promise<Card> {
   const dice: number[][] = [];
   const rolls: string[] = [];
   for (;;) {
@@ -55,7 +55,7 @@ function cardMachine(machines: readonly Machine[], type: string): CardMachine | 
 
 /** The chat card of this id, if it is one that this writer can play. */
 export function playableCard(
-  reader: Reader,
+  reader: Pick<Reader, "read">,
   machines: readonly Machine[],
   id: string,
 ): Target<CardMachine> | undefined {
@@ -65,7 +65,7 @@ export function playableCard(
   return machine && { machine, card: stored.card, audience: audienceOf(stored.card, stored.readers) };
 }
 
-function target(host: Host, machines: readonly Machine[], place: Place): Target {
+function target(host: Referee, machines: readonly Machine[], place: Place): Target {
   const stored = host.read(place);
   if (stored && !stored.trusted) refuse("refusal.untrustedCard");
   if (isFromNewerFormat(stored?.card)) refuse("refusal.newerFormat", { name: line("card.this") });
@@ -87,7 +87,7 @@ function checkRoom(machine: Machine, before: Card, after: Card, move?: AnyMove):
 }
 
 /** Works out the card that an intent leads to, or throws a Refusal. It writes nothing. */
-export async function decide(host: Host, machines: readonly Machine[], job: Job): Promise<Card> {
+export async function decide(host: Referee, machines: readonly Machine[], job: Job): Promise<Card> {
   const card = await play(host, machines, job);
   const forward = forwardOf(card);
   // What the other card would refuse is refused here, before anything has changed.
@@ -95,7 +95,7 @@ export async function decide(host: Host, machines: readonly Machine[], job: Job)
   return card;
 }
 
-async function play(host: Host, machines: readonly Machine[], job: Job): Promise<Card> {
+async function play(host: Referee, machines: readonly Machine[], job: Job): Promise<Card> {
   const { id: request, intent, sender } = job;
   const place = placeOf(job);
   const cardId = "card" in place ? place.card : place.ledger;

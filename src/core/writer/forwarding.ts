@@ -8,7 +8,7 @@ export function forwardOf({ effects }: Card): Forward | undefined {
 }
 
 /** Whether its card is still to have it. There is nothing to take back of a move that was undone there. */
-export function isToForward(reader: Reader, { id, at, deed }: Forward): boolean {
+export function isToForward(reader: Pick<Reader, "read">, { id, at, deed }: Forward): boolean {
   const steps = reader.read(at)?.card.steps;
   if ("undoes" in deed)
     return Boolean(steps?.some(({ request, kind }) => request === deed.undoes && kind !== "undone"));
@@ -17,7 +17,7 @@ export function isToForward(reader: Reader, { id, at, deed }: Forward): boolean 
 }
 
 /** The job that plays it. Its sender has no id, so that no player can undo it apart from the step that made it. */
-export function forwardedJob(reader: Reader, { id, at, deed, user, override }: Forward): Job {
+export function forwardedJob(reader: Pick<Reader, "read">, { id, at, deed, user, override }: Forward): Job {
   const card = reader.read(at)?.card;
   const revision = card?.revision ?? 0;
   const sender = { id: "", name: user, isGM: true };

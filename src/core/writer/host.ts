@@ -71,6 +71,9 @@ export interface Store {
   putBack(address: string, data: Snapshot | undefined): Promise<void>;
 }
 
+/** What it takes to work out a move, without storing it. */
+export type Referee = Pick<Host, "world" | "read" | "roll">;
+
 /** All that the writer needs of its surroundings: Foundry in a game, a model of it in the simulation. */
 export interface Host extends Reader {
   readonly user: string;

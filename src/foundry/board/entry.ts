@@ -1,3 +1,4 @@
+import { runningGuide } from "../guide/running.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { registerMenu } from "../ui/menu.ts";
 import { select } from "./selection.ts";
@@ -18,6 +19,8 @@ function boardWindow(): Promise<typeof import("./window.ts")> {
 }
 
 export async function openBoard({ byItself = false, ...showing }: Showing = {}): Promise<void> {
+  // Whatever the board is asked to show belongs to the real world.
+  runningGuide()?.leave();
   select(showing);
   await (await boardWindow()).showBoard(byItself);
 }

@@ -5,6 +5,8 @@ import { cardKinds, openCards, titleOf, visibleCard } from "../cards/stored.ts";
 import { inform } from "../dialogs.ts";
 import type { ShownCard } from "../game.ts";
 import { offeredGames } from "../games.ts";
+import { wasGuideOffered } from "../guide/offer.ts";
+import { runningGuide } from "../guide/running.ts";
 import { playSound, soundPath } from "../sounds.ts";
 import { BOARD_ID, SYSTEM_ID } from "../system.ts";
 import { handOverFocus, isTypingIn } from "../ui/focus.ts";
@@ -46,7 +48,8 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
   const becameOwnMove = now.isOwnMove && !before?.isOwnMove && !isOwnStep;
   if (becameOwnMove) playSound(soundPath("cue"));
 
-  const opens = game.settings.get(SYSTEM_ID, "boardOpens");
+  // Someone in a guided conflict is told of their move, and comes when they are ready.
+  const opens = game.settings.get(SYSTEM_ID, "boardOpens") && !runningGuide();
   if (isOwnStep && steps.length === 1) {
     // Someone who starts a card on the board sees it there, whatever their setting.
     if (opens || boardElement()) await openBoard({ card: shown.id, byItself: true });
@@ -59,13 +62,15 @@ function boardElement(): HTMLElement | undefined {
   return foundry.applications.instances.get(BOARD_ID)?.element;
 }
 
-/** After logging in, the board comes up for a card that is waiting for this user. */
+/** After logging in, the board comes up for a card that is waiting for this user, for news, or for a newcomer. */
 export async function resumeCards(): Promise<void> {
   for (const shown of openCards())
     roles.set(shown.id, { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) });
   const waiting = openCards().findLast(({ id }) => roles.get(id)?.isOwnMove);
   const greeting = offeredGames().find((each) => each.greets?.(world));
+  const [first] = offeredGames();
   if (!game.settings.get(SYSTEM_ID, "boardOpens")) return;
   if (waiting) await bringUp(waiting);
   else if (greeting) await openBoard({ game: greeting.id, card: "", byItself: true });
+  else if (first && !wasGuideOffered(first.id)) await openBoard({ byItself: true });
 }

@@ -4,7 +4,9 @@ import { type HistoryView, historyView } from "../../core/history.ts";
 import { line, type Text } from "../../core/text.ts";
 import type { BoardContext, Region } from "../game.ts";
 import { games, offeredGames } from "../games.ts";
+import { offersGuide, withdrawGuideOffer } from "../guide/offer.ts";
 import { historyKey } from "../settings.ts";
+import { noteChange } from "../watch.ts";
 import { ledgerCard } from "../world.ts";
 import { select, selectedGame } from "./selection.ts";
 
@@ -14,13 +16,18 @@ export interface FootView {
   revision: number;
   /** The game's time and cast were saved by a newer release. */
   isNewer: boolean;
+  guideOffer: Text | undefined;
 }
+
+/** What the foot is redrawn on when the offer of a guided conflict is answered. */
+const OFFER = "guide offer";
 
 function view(context: BoardContext): FootView {
   const { watch } = context;
   const shown = selectedGame();
   const name = shown?.ledger.name ?? "";
   watch("games");
+  watch(OFFER);
   watch(historyKey(name));
   const stored = ledgerCard(name);
   const isNewer = isFromNewerFormat(stored);
@@ -32,19 +39,33 @@ function view(context: BoardContext): FootView {
     history: historyView(card, context),
     revision: card.revision,
     isNewer,
+    guideOffer: shown && offersGuide(shown.id) ? line("guide.offer", { game: line(`games.${shown.id}`) }) : undefined,
   };
+}
+
+function answerOffer(): void {
+  withdrawGuideOffer(selectedGame()?.id ?? "");
+  noteChange(OFFER);
+}
+
+async function startGuide(): Promise<void> {
+  const shown = selectedGame();
+  answerOffer();
+  if (shown) await (await import("../guide/guide.ts")).startGuide(shown);
 }
 
 function chronicle(): Promise<typeof import("../chronicle/reading.ts")> {
   return import("../chronicle/reading.ts");
 }
 
-/** The choice of game, the chronicle, and the history of the game's time and cast. */
+/** The choice of game, the chronicle, the guided conflict, and the history of the game's time and cast. */
 export const footRegion: Region = {
   template: "common/board/foot",
   view,
   actions: {
     chooseGame: ({ data }) => select({ game: data.game }),
+    startGuide,
+    declineGuide: answerOffer,
     openChronicle: async () => (await chronicle()).openChronicle(selectedGame()?.id ?? ""),
     exportChronicle: async () => (await chronicle()).exportChronicle(selectedGame()?.id ?? ""),
   },

@@ -1,5 +1,6 @@
 import { drawCard } from "../cards/renderer.ts";
 import type { Game, Region } from "../game.ts";
+import { runningGuide } from "../guide/running.ts";
 import { Watcher } from "../watch.ts";
 import { LiveRegion } from "./region.ts";
 import { selectedCard, SELECTION } from "./selection.ts";
@@ -26,9 +27,10 @@ export class Middle {
     this.#shownId = id;
 
     const message = game.messages.get(id);
-    if (!message) return this.#start.draw();
+    const drawn = message ? drawCard(message, "board") : id && runningGuide()?.drawCard();
+    if (!drawn) return this.#start.draw();
     this.#start.stop();
-    const drawing = await drawCard(message, "board");
+    const drawing = await drawn;
     if (id === this.#shownId) this.#slot.replaceChildren(drawing);
   }
 

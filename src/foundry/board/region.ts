@@ -1,11 +1,11 @@
 import { same } from "../../core/json.ts";
-import { openCardsOf } from "../cards/stored.ts";
 import type { BoardContext, Game, Region } from "../game.ts";
+import { runningGuide } from "../guide/running.ts";
 import { renderTemplate } from "../templates.ts";
 import { bindControls } from "../ui/controls.ts";
 import { RedrawState } from "../ui/redraw/state.ts";
 import { Watcher } from "../watch.ts";
-import { selectedCard, SELECTION } from "./selection.ts";
+import { cardsOnBoard, selectedCard, SELECTION } from "./selection.ts";
 
 /** Keeps one region drawn in its place on the board. */
 export class LiveRegion {
@@ -65,7 +65,7 @@ export class LiveRegion {
   }
 
   #context(watcher: Watcher): BoardContext {
-    const context = watcher.context();
+    const context = watcher.context(runningGuide());
     const { watch } = context;
     return {
       ...context,
@@ -78,7 +78,7 @@ export class LiveRegion {
       },
       openCards: () => {
         watch("cards");
-        return openCardsOf(this.#game.id);
+        return cardsOnBoard(this.#game.id);
       },
     };
   }

@@ -2,6 +2,7 @@ import { same } from "../../core/json.ts";
 import { openCardsOf, visibleCard } from "../cards/stored.ts";
 import type { Game, ShownCard } from "../game.ts";
 import { gameOf, games, offeredGames } from "../games.ts";
+import { runningGuide } from "../guide/running.ts";
 import { noteChange } from "../watch.ts";
 
 /** What a view of the selection is redrawn on. */
@@ -16,11 +17,20 @@ export function selectedGame(): Game | undefined {
 }
 
 export function selectedCard(): ShownCard | undefined {
+  const guide = runningGuide();
+  if (guide) return guide.shown();
   return selected.card ? visibleCard(selected.card) : undefined;
+}
+
+/** The open cards of the game on the board. */
+export function cardsOnBoard(gameId: string): ShownCard[] {
+  return runningGuide() ? [] : openCardsOf(gameId);
 }
 
 /** With no card named, a game's board shows its newest open card. "" asks for the way to start one. */
 export function select({ game: gameId, card }: { game?: string; card?: string }): void {
+  // The selection stays as it was, for when the guide is over.
+  if (runningGuide()) return;
   const before = { ...selected };
   const ofCard = gameOf(visibleCard(card ?? "")?.type ?? "")?.id;
   selected.game = ofCard ?? gameId ?? selected.game;

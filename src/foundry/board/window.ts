@@ -1,5 +1,6 @@
 import { same, valueAt } from "../../core/json.ts";
 import type { Game, GameBoard } from "../game.ts";
+import { type RunningGuide, runningGuide } from "../guide/running.ts";
 import { BOARD_ID, SYSTEM_ID } from "../system.ts";
 import { acceptDrops } from "../ui/drops.ts";
 import { focusWindow, isTypingIn } from "../ui/focus.ts";
@@ -41,7 +42,11 @@ class Board extends Panel {
   #game: Game | undefined;
   #drawn: (LiveRegion | Middle)[] = [];
 
-  readonly #gameWatcher = new Watcher(() => selectedGame() !== this.#game && void this.render());
+  #guide: RunningGuide | undefined;
+
+  readonly #gameWatcher = new Watcher(() => {
+    if (selectedGame() !== this.#game || runningGuide() !== this.#guide) void this.render();
+  });
 
   protected view(): BoardFrame {
     return { game: this.#game?.id ?? "" };
@@ -51,6 +56,7 @@ class Board extends Panel {
     this.#gameWatcher.context();
     this.#gameWatcher.reads.add(SELECTION).add("games");
     this.#game = selectedGame();
+    this.#guide = runningGuide();
     this.#parts = await this.#game?.board();
     return super._prepareContext();
   }
@@ -64,7 +70,10 @@ class Board extends Panel {
     if (!parts || !shown || !frame) return;
 
     const slot = (name: string): Element => frame.querySelector(`[data-slot=${name}]`) ?? frame;
-    const regions = { head: parts.head, left: parts.left, right: parts.right, tabs: tabsRegion, foot: footRegion };
+    const { head, left, right } = parts;
+    // A guide's coaching takes the place of the head, and the foot is the real world's.
+    const regions = { left, right, tabs: tabsRegion, ...(!this.#guide && { head, foot: footRegion }) };
+    this.#guide?.attach(frame, slot("head"));
     this.#drawn = [
       ...Object.entries(regions).map(([name, region]) => new LiveRegion(region, slot(name), shown)),
       new Middle(parts.start, slot("middle"), shown),
@@ -94,6 +103,7 @@ class Board extends Panel {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#gameWatcher.stop();
+    runningGuide()?.leave();
     this.#stopRegions();
   }
 

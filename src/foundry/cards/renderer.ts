@@ -4,6 +4,7 @@ import { withGuises } from "../../core/guise.ts";
 import { historyView } from "../../core/history.ts";
 import { valueAt } from "../../core/json.ts";
 import { type Line, line } from "../../core/text.ts";
+import type { ViewContext } from "../../core/view.ts";
 import type { CardContext, CardKind } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { asHTML, translate } from "../i18n.ts";
@@ -17,7 +18,7 @@ import { whenShown } from "../ui/when-shown.ts";
 import { HIDING, localKey, noteChange, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
-import { cardMessages, cardOf, isByGM, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
+import { cardKinds, cardMessages, cardOf, isByGM, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
 import { vouchButtons } from "./vouching.ts";
 
 type Message = ChatMessage.Implementation;
@@ -32,9 +33,33 @@ function remark(text: Line): string {
   return `<p class="wez-note">${asHTML(text)}</p>`;
 }
 
-/** Draws one message for this client, in any number of places at once, and keeps those drawings up to date. */
-class CardRenderer {
-  readonly #message: Message;
+/** Where a card comes from: a chat message, or a guided conflict. */
+export interface CardSource {
+  id: string;
+  type(): string;
+  card(): Card | undefined;
+  /** What is shown in place of a card that must not be played. */
+  refusal?(): { text: Line; buttons: Element[] } | undefined;
+  /** The world that it is about, if that is not the real one. */
+  context?: ViewContext;
+}
+
+function sourceOf(message: Message): CardSource {
+  return {
+    id: message.id ?? "",
+    type: () => message.type,
+    card: () => cardOf(message),
+    refusal() {
+      if (isFromNewerFormat(message.system))
+        return { text: line("refusal.newerFormat", { name: line("card.this") }), buttons: [] };
+      return isTrusted(message) ? undefined : { text: line("refusal.untrustedCard"), buttons: vouchButtons(message) };
+    },
+  };
+}
+
+/** Draws one card for this client, in any number of places at once, and keeps those drawings up to date. */
+export class CardRenderer {
+  readonly #source: CardSource;
   readonly #state = new RedrawState();
   readonly #watchers = {
     chat: new Watcher(() => void this.redraw("chat")),
@@ -46,20 +71,20 @@ class CardRenderer {
   readonly #redraws = { chat: 0, board: 0 };
   #changedAt = 0;
 
-  constructor(message: Message) {
-    this.#message = message;
+  constructor(source: CardSource) {
+    this.#source = source;
   }
 
   async draw(placement: Placement): Promise<HTMLElement> {
-    const message = this.#message;
+    const source = this.#source;
     await this.#state.gestures.ended();
-    if (!this.#throws) this.#shown = cardOf(message);
+    if (!this.#throws) this.#shown = source.card();
     const card = this.#shown;
     const root = document.createElement("div");
-    const gameId = gameOf(message.type)?.id ?? valueAt(card?.state, "game");
+    const gameId = gameOf(source.type())?.id ?? valueAt(card?.state, "game");
     this.#catchUpWhenShown(root, placement);
     root.className = `wulfach-ez wez-card wez-${String(gameId)}`;
-    root.dataset.wezCard = message.id ?? "";
+    root.dataset.wezCard = source.id;
     root.dataset.wezPlacement = placement;
     // Not inert: that would take the focus from whoever is typing, and hand their keys to Foundry's shortcuts.
     if (this.#throws) root.ariaBusy = "true";
@@ -77,7 +102,7 @@ class CardRenderer {
 
   /** Resolves once the change is on show, which with 3D dice is when they have landed. */
   async changed(): Promise<void> {
-    const card = cardOf(this.#message);
+    const card = this.#source.card();
     const step = card?.steps.at(-1);
     // A change of audience writes the card too, and that is no news.
     if (step && step.request === this.#shown?.steps.at(-1)?.request) return this.redraw("board");
@@ -87,7 +112,7 @@ class CardRenderer {
       void this.redraw("board");
       await landing;
       this.#throws -= 1;
-    } else if (step?.revealed) playSound(gameOf(this.#message.type)?.rollSound());
+    } else if (step?.revealed) playSound(gameOf(this.#source.type())?.rollSound());
     this.#changedAt = Date.now();
     announceStep(card);
     // Foundry has redrawn the chat by itself, but that was before the dice landed.
@@ -115,13 +140,11 @@ class CardRenderer {
   }
 
   async #fill(root: HTMLElement, card: Card | undefined, placement: Placement): Promise<void> {
-    const message = this.#message;
-    const kind = kindOf(message);
-    if (isFromNewerFormat(message.system)) {
-      root.innerHTML = remark(line("refusal.newerFormat", { name: line("card.this") }));
-    } else if (!isTrusted(message)) {
-      root.innerHTML = remark(line("refusal.untrustedCard"));
-      root.append(...vouchButtons(message));
+    const kind = cardKinds.get(this.#source.type());
+    const refusal = this.#source.refusal?.();
+    if (refusal) {
+      root.innerHTML = remark(refusal.text);
+      root.append(...refusal.buttons);
     } else if (card && kind) {
       // One damaged card must not stop Foundry from drawing the rest of the log.
       await this.#fillWithCard(root, kind, card, placement).catch((error: unknown) => {
@@ -132,9 +155,9 @@ class CardRenderer {
   }
 
   async #fillWithCard(root: HTMLElement, kind: CardKind, card: Card, placement: Placement): Promise<void> {
-    const id = this.#message.id ?? "";
+    const { id } = this.#source;
     const watcher = this.#watchers[placement];
-    const watched = watcher.context();
+    const watched = watcher.context(this.#source.context);
     const context: CardContext = {
       ...watched,
       world: withGuises(watched.world, card.guises),
@@ -160,7 +183,7 @@ class CardRenderer {
 const renderers = new WeakMap<Message, CardRenderer>();
 
 function rendererOf(message: Message): CardRenderer {
-  const known = renderers.get(message) ?? new CardRenderer(message);
+  const known = renderers.get(message) ?? new CardRenderer(sourceOf(message));
   renderers.set(message, known);
   return known;
 }

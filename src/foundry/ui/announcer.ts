@@ -1,6 +1,7 @@
 import type { Card } from "../../core/card.ts";
 import { isFromNewerFormat } from "../../core/format.ts";
 import { linesFor } from "../../core/secrets.ts";
+import type { Text } from "../../core/text.ts";
 import { translate } from "../i18n.ts";
 import { plainContext } from "../world.ts";
 
@@ -17,9 +18,11 @@ export function addAnnouncer(): void {
 }
 
 export function announceStep(card: Card | undefined): void {
-  if (!region || isFromNewerFormat(card)) return;
-  const lines = linesFor(card?.steps.at(-1)?.lines ?? [], plainContext());
-  if (!lines.length) return;
+  if (!isFromNewerFormat(card)) announce(linesFor(card?.steps.at(-1)?.lines ?? [], plainContext()));
+}
+
+export function announce(lines: readonly Text[]): void {
+  if (!region || !lines.length) return;
   const entry = document.createElement("p");
   // A full stop makes the voice pause after a line that is only a title.
   entry.textContent = lines.map((text) => translate(text).replace(/[\p{L}\d)]$/u, "$&.")).join(" ");

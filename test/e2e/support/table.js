@@ -59,9 +59,11 @@ export class TestTable {
 
   /**
    * Logs a user in, and opens the chat unless `sidebar` is "collapsed". The other options are `language`, `theme` and
-   * `interfaceTheme`. The same name again gives a second tab.
+   * `interfaceTheme`. The same name again gives a second tab. Unless `isNew`, they have been offered the guides before.
    */
-  async seat(name, { sidebar, ...options } = {}) {
+  async seat(name, { sidebar, isNew, ...options } = {}) {
+    const offered = Object.fromEntries(["wulfach", "ez"].map((game) => [`${userId(name)} ${game}`, true]));
+    if (!isNew) options.remember = JSON.stringify({ "wulfach-ez.guidesOffered": offered });
     const seat = new Seat(await this.tab(name), name, { sidebar });
     await seat.page.goto(`${this.url}game?${new URLSearchParams({ seat: name, ...options })}`);
     await seat.ready();

@@ -5,10 +5,12 @@ import type { TabsView } from "../../../src/foundry/board/tabs.ts";
 import type { BoardFrame } from "../../../src/foundry/board/window.ts";
 import type { NoticeView } from "../../../src/foundry/cards/notice.ts";
 import type { ItemCardView } from "../../../src/foundry/documents/show-item.ts";
+import type { CoachView } from "../../../src/foundry/guide/guide.ts";
 import type { WelcomeView } from "../../../src/foundry/welcome/card.ts";
 
 /** For each template: the type of its data, and of the moves that it may send. */
 export interface Templates {
+  "common/board/coach": { data: CoachView };
   "common/board/foot": { data: FootView };
   "common/board/frame": { data: BoardFrame };
   "common/board/tabs": { data: TabsView };

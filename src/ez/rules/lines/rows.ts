@@ -155,8 +155,6 @@ export function quotedText(row: Row): string {
   return literal(shield(row.source.trim().replace(/^> ?/, "")));
 }
 
-
-
 /** Two names are the same if their keys are. */
 export function nameKey(name: string): string {
   return name.trim().normalize("NFC").toLowerCase();

@@ -60,7 +60,7 @@ function stretchesOf({ min, max, bands }: Track): Stretch[] {
 export function gaugeView(track: Track): GaugeView {
   const { value, min, max } = track;
   const isLong = max - min >= MOST_BOXES;
-  
+
   const stretches = stretchesOf(track).map((stretch) => {
     const size = stretch.to - stretch.from + 1;
     const filled = value === min ? 0 : Math.max(0, Math.min(size, value - stretch.from + 1));

@@ -12,7 +12,14 @@ import type { ConflictRequest, Opening } from "../../rules/conflict/moves.ts";
 import type { ActOpening } from "../../rules/positioning/moves.ts";
 import type { VillageRequest } from "../../rules/village/moves.ts";
 import { village } from "../../rules/village/state.ts";
-import { afterChangingSides, type Company, companyOf, type PlanKind, type Starting } from "../../view/board/plan.ts";
+import {
+  afterChangingSides,
+  type Company,
+  companyOf,
+  type Plan,
+  type PlanKind,
+  type Starting,
+} from "../../view/board/plan.ts";
 import { previouslyView } from "../../view/board/previously.ts";
 import { peopleOnOffer, type StartForm, type StartView, startView } from "../../view/board/start.ts";
 import { changePlan, choose, PLAN, presentPlan, resetPlan, setPlan, targetedTokens } from "./planning.ts";
@@ -36,6 +43,21 @@ export function beginPlan({ goal, ...starting }: Starting): void {
   resetPlan({ ...starting, opponents: targetedTokens() });
   closeList();
   setForm({ goal: goal ?? "", takesFocus: starting.kind === "conflict" });
+}
+
+/** Puts a guided conflict's plan in the place of the user's. The result puts theirs back, unless they have begun another. */
+export function borrowPlan({ lead }: Pick<Plan, "lead">, goal: string): () => void {
+  const theirs = { plan: presentPlan(plainContext()).plan, goal: form.goal };
+  resetPlan({ lead });
+  closeList();
+  setForm({ goal, takesFocus: false });
+  return () => {
+    const present = presentPlan(plainContext()).plan;
+    if (present.lead !== lead && (present.lead || form.takesFocus)) return;
+    resetPlan(theirs.plan);
+    closeList();
+    setForm({ goal: theirs.goal });
+  };
 }
 
 /** Sends the plan, and resolves to whether it was taken. */

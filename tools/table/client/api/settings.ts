@@ -45,6 +45,10 @@ function settingAt(id: string): Setting {
   return setting;
 }
 
+// A test can begin with client settings, as a browser does that has been here before.
+const remembered = JSON.parse(new URLSearchParams(location.search).get("remember") ?? "{}") as object;
+for (const [id, value] of Object.entries(remembered)) localStorage.setItem(id, JSON.stringify(value));
+
 function storedText(id: string): string | undefined {
   const text = settingAt(id).scope === "world" ? store.get("Setting", id)?.value : localStorage.getItem(id);
   return typeof text === "string" ? text : undefined;
