@@ -5,7 +5,7 @@ import { copy, isRecord, valueAt } from "../core/json.ts";
 import { soundState } from "../core/ledger-state.ts";
 import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
-import { openCards } from "./cards/stored.ts";
+import { isDamaged, openCards } from "./cards/stored.ts";
 import { recapsOf } from "./chronicle/recaps.ts";
 import type { ShownCard } from "./game.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -137,7 +137,7 @@ export const world: World = {
   tokenActors: (types) => recordsOf(unlinkedActors(), types),
   openCards: (type) =>
     openCards()
-      .filter((shown) => shown.type === type)
+      .filter((shown) => shown.type === type && !isDamaged(shown))
       .map(cardRecord),
   users: () => game.users.map(viewerOf),
   ledger<State>(ledger: Ledger<State>): State {

@@ -93,12 +93,21 @@ export function reindex(message: Message): void {
   else openIds?.delete(message.id ?? "");
 }
 
-export function titleOf({ type, card }: ShownCard): Text {
+function readTitle({ type, card }: ShownCard): Text | undefined {
   try {
     return cardKinds.get(type)?.title(card.state) ?? "";
   } catch {
-    return line("card.unreadable");
+    return undefined;
   }
+}
+
+export function titleOf(shown: ShownCard): Text {
+  return readTitle(shown) ?? line("card.unreadable");
+}
+
+/** Such a card keeps its place in the log and its tab, but its state is handed to no other rule or view. */
+export function isDamaged(shown: ShownCard): boolean {
+  return readTitle(shown) === undefined;
 }
 
 /** A card that this user may see, and that this release can read. */

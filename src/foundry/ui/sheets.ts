@@ -25,6 +25,8 @@ interface DocumentSheet<Shown extends Editable> {
   _onRender(context: object, options: object): Promise<void>;
   _onFirstRender(context: object, options: object): Promise<void>;
   _onClose(options: object): void;
+  /** Only an actor's sheet has it. */
+  _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
 interface SheetClass<Sheet> {

@@ -1,8 +1,9 @@
+import { valueAt } from "../../core/json.ts";
 import { line } from "../../core/text.ts";
 import { warn } from "../../foundry/dialogs.ts";
 import { StoryModel } from "../../foundry/documents/models.ts";
 import { actorRecord, world } from "../../foundry/world.ts";
-import { isNpc, isVillager } from "../rules/actors.ts";
+import { isVillager } from "../rules/actors.ts";
 import { CONSEQUENCE, INNOCENCE } from "../rules/models.ts";
 import { village } from "../rules/village/state.ts";
 
@@ -23,12 +24,11 @@ export class InnocenceModel extends StoryModel {
 export class ConsequenceModel extends StoryModel {
   static override model = CONSEQUENCE;
 
-  /** One that is typed or dropped onto a sheet is new there, whatever it was to its last holder (W6, W31). */
+  /** One that is made on a sheet starts in the present block (W31). One that is imported or restored has its own. */
   protected override async _preCreate(...[data, options, user]: PreCreate): Promise<boolean | void> {
     const item = this.parent;
-    if (item instanceof Item && item.parent) {
-      const system = { block: world.ledger(village).block, spent: false };
-      item.updateSource({ system: isNpc(actorRecord(item.parent)) ? system : { ...system, timeless: false } });
+    if (item instanceof Item && item.parent && !valueAt(this.toObject(), "block")) {
+      item.updateSource({ system: { block: world.ledger(village).block } });
     }
     return super._preCreate(data, options, user);
   }

@@ -7,6 +7,7 @@ import type { Actions } from "../../foundry/ui/actions.ts";
 import { bodyPart } from "../../foundry/ui/live-window.ts";
 import { type SheetContext, StoryActorSheet, StoryItemSheet } from "../../foundry/ui/sheets.ts";
 import { actorRecord, itemRecord, ledgerCard } from "../../foundry/world.ts";
+import { isConsequence } from "../rules/actors.ts";
 import { character } from "../rules/checks.ts";
 import type { Consequence, Innocence } from "../rules/models.ts";
 import type { ActOpening } from "../rules/positioning/moves.ts";
@@ -18,6 +19,7 @@ import {
   type InnocenceSheetView,
   innocenceSheetView,
 } from "../view/sheets/items.ts";
+import { copyTo } from "./copying.ts";
 import { startOnBoard } from "./starting.ts";
 
 export interface ActorSheetView extends CharacterView {
@@ -52,6 +54,13 @@ export class WulfachActorSheet extends StoryActorSheet {
       positioning: () => openCard<ActOpening>("positioning", { who }),
       kill: () => startOnBoard({ kind: "kill", lead: who }),
     };
+  }
+
+  override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const isNewConsequence = isConsequence(itemRecord(item)) && item.parent?.uuid !== this.document.uuid;
+    if (!isNewConsequence || !this.isEditable) return super._onDropItem(event, item);
+    const [made = null] = await copyTo(this.document, item);
+    return made;
   }
 }
 

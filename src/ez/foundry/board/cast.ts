@@ -3,6 +3,7 @@ import { isSameName } from "../../../core/search.ts";
 import { line } from "../../../core/text.ts";
 import type { World } from "../../../core/world.ts";
 import { select } from "../../../foundry/board/selection.ts";
+import { isDamaged } from "../../../foundry/cards/stored.ts";
 import { warn } from "../../../foundry/dialogs.ts";
 import type { BoardContext, Region } from "../../../foundry/game.ts";
 import { sendMove } from "../../../foundry/requests.ts";
@@ -44,7 +45,7 @@ function shownPool({
   world: seen,
 }: BoardContext): { id: string; state: PoolState; world: World } | undefined {
   const shown = shownCard();
-  if (shown?.type !== POOL_TYPE) return undefined;
+  if (shown?.type !== POOL_TYPE || isDamaged(shown)) return undefined;
   return { id: shown.id, state: shown.card.state as PoolState, world: withGuises(seen, shown.card.guises) };
 }
 

@@ -2,12 +2,12 @@ import { same } from "../../../core/json.ts";
 import { line } from "../../../core/text.ts";
 import { select, selectedCard } from "../../../foundry/board/selection.ts";
 import { warn } from "../../../foundry/dialogs.ts";
-import { addItems } from "../../../foundry/documents/common.ts";
 import type { GameBoard } from "../../../foundry/game.ts";
 import { world } from "../../../foundry/world.ts";
 import { asOnBoard } from "../../rules/village/presence.ts";
 import { type Time, timeOf } from "../../rules/village/state.ts";
 import { headView } from "../../view/board/head.ts";
+import { copyTo } from "../copying.ts";
 import { columnRegion } from "./columns.ts";
 import { memberAround } from "./editing.ts";
 import { bringIn } from "./entrance.ts";
@@ -30,7 +30,7 @@ async function drop(uuid: string, target: Element): Promise<unknown> {
   const holder = memberAround(target);
   if (!(dropped instanceof Item) || !holder || dropped.parent === holder) return undefined;
   if (!holder.isOwner) return warn(line("refusal.notYours", { name: asOnBoard(world).actor(holder.uuid)?.name ?? "" }));
-  return addItems(holder, [dropped.toObject()]);
+  return copyTo(holder, dropped as Item.Implementation);
 }
 
 export const board: GameBoard = {
