@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { boardOf, enter, middleOf } from "./support/board.js";
 import {
   bagWithX,
   button,
@@ -13,15 +14,14 @@ import {
   openConflict,
   redrawn,
   rollButton,
-  unfolded,
   uuidOf,
   V,
   X,
 } from "./support/evening.js";
+import { traitButton } from "./support/ez-board.js";
 import { play } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
 import { setLogTheme, setThemes, tour, tourist } from "./support/tour.js";
-import { boardOf, middleOf, openBoard } from "./support/wulfach.js";
 
 const spoken = (seat) => seat.page.locator(".wulfach-ez-live[role=log] > *").last();
 
@@ -82,14 +82,13 @@ test("a player builds, draws, spends and stops a whole bag by keyboard, and hear
   const [gm, a] = await gather(table, "GM", "A");
   const { keyboard } = a.page;
   await typeCommand(a, "/pool");
-  const builder = a.window("Build a bag");
-  await expect(builder.getByLabel("Goal")).toBeFocused();
+  await expect(middleOf(a).getByLabel("Goal")).toBeFocused();
   await keyboard.type("The lock");
-  await reach(button(builder, "For: Quick"), "Space", { most: 25 });
-  await expect(button(builder, "For: Quick")).toHaveAttribute("aria-pressed", "true");
-  await reach(button(builder, "Open the bag"), "Enter");
-  const card = a.card("The lock").locator(".wulfach-ez");
-  await expect(card.and(a.page.locator(":focus-within"))).toBeVisible();
+  await reach(traitButton(boardOf(a), "Quick"), "Space", { most: 40 });
+  await expect(button(boardOf(a), "Quick counts for Ada")).toHaveAttribute("aria-pressed", "true");
+  await reach(button(middleOf(a), "Open the bag"), "Enter", { by: "Shift+Tab" });
+  const card = middleOf(a).locator(".wez-card");
+  await expect(card).toBeFocused();
 
   await gm.loadDice(V, X);
   await reach(control(card, "draw"), "Enter");
@@ -97,24 +96,89 @@ test("a player builds, draws, spends and stops a whole bag by keyboard, and hear
   await expect(spoken(a)).toHaveText("A draws V. Success.");
   await reach(control(card, "draw"), "Space", { most: 0 });
   await expect(draws(card)).toHaveCount(2);
-  await expect(spoken(gm)).toHaveText("A draws X. X1: warning.");
-  await reach(draws(card).last().locator("summary"), "Enter", { by: "Shift+Tab" });
-  await reach(draws(card).last().getByLabel("Name of the status"));
+  await expect(spoken(gm)).toHaveText("A draws X. Warning (X1).");
+  await reach(card.getByLabel("What happens?"), undefined, { by: "Shift+Tab" });
   await keyboard.type("Cut hand");
-  await keyboard.press("Enter");
+  const status = button(card, /^Ada: Cut hand/);
+  await expect(status).toBeVisible();
+  await reach(status, "Enter");
   await expect(spoken(a)).toContainText("Ada has the status “Cut hand”");
   await expect(card).toContainText("Ada has the status “Cut hand”");
   await reach(control(card, "stop"), "Enter");
   await expect(spoken(gm)).toContainText("A stops.");
 });
 
-test("a dialog that is closed gives the focus back to the control that opened it", async ({ table }) => {
+test("a window that is opened from the keyboard takes the focus, and one opened by a click leaves it", async ({
+  table,
+}) => {
+  const [a] = await gather(table, "A");
+  const { keyboard } = a.page;
+  const nameOn = (title) => a.window(title).getByLabel("Name", { exact: true });
+  await a.showTab("Actors");
+  for (const name of ["Greta", "Ada"]) {
+    await button(a.entry(uuidOf(name)), name).press("Enter");
+    await expect(a.window(name).locator(".wulfach-ez")).toBeFocused();
+    await reach(nameOn(name), undefined, { most: 2 });
+  }
+  await reach(traitButton(a.window("Ada"), "Quick"), "Enter");
+  await expect(button(a.window("Ada"), "Details")).toBeVisible();
+  await reach(button(a.window("Ada"), "Details"), "Enter");
+  await expect(a.window("Quick").locator(".wulfach-ez")).toBeFocused();
+  await reach(nameOn("Quick"), undefined, { most: 2 });
+  await a.closeWindows();
+
+  await keyboard.press("k");
+  await expect(boardOf(a).locator(".wez-board")).toBeFocused();
+  await a.closeWindows();
+
+  const entry = button(a.entry(uuidOf("Greta")), "Greta");
+  await entry.click();
+  await expect(nameOn("Greta")).toBeVisible();
+  await a.run(() => new Promise((resolve) => setTimeout(resolve)));
+  await expect(a.page.locator(".wulfach-ez:focus-within")).toHaveCount(0);
+});
+
+test("the board remembers its place and size, and comes back from minimised when the move becomes yours", async ({
+  table,
+}) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const id = await openBag(a);
+  const board = boardOf(a);
+  await expect(control(middleOf(a), "draw")).toBeVisible();
+  const dragBy = async (handle, right, down) => {
+    const { x, y, width, height } = await handle.boundingBox();
+    await a.page.mouse.move(x + width / 2, y + height / 2);
+    await a.page.mouse.down();
+    await a.page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 2 });
+    await a.page.mouse.up();
+  };
+  const { x, y, width, height } = await board.boundingBox();
+  await dragBy(board.locator(".window-resize-handle"), -120, -80);
+  await dragBy(board.locator(".window-title"), 50, 30);
+  const place = { x: x + 50, y: y + 30, width: width - 120, height: height - 80 };
+  expect(await board.boundingBox()).toEqual(place);
+
+  await play(table, a, id, { type: "offer", text: "She drops the lamp" });
+  await board.locator(".window-title").dblclick();
+  await expect(middleOf(a)).toBeHidden();
+  await button(middleOf(gm), "2").click();
+  await expect(cardOn(a, id).locator("[data-tokens='2Vr']")).toBeVisible();
+  await expect(middleOf(a), "while the move is still another's").toBeHidden();
+  await button(middleOf(gm), "Accept").click();
+  await expect(board.locator(".wez-cue.is-own")).toBeVisible();
+  expect(await board.boundingBox()).toEqual(place);
+
+  await a.reload();
+  await expect(control(middleOf(a), "draw")).toBeVisible();
+  expect(await board.boundingBox()).toEqual(place);
+});
+
+test("a window that is closed gives the focus back to the control that opened it", async ({ table }) => {
   const [a] = await gather(table, "A");
   const start = button(await a.openSheet(uuidOf("Greta")), "Start a conflict");
   await start.press("Enter");
-  const dialog = boardOf(a);
-  await expect(dialog.getByLabel("What is at stake?")).toBeFocused();
-  await dialog.locator(".window-header").getByRole("button").last().press("Enter");
+  await expect(boardOf(a).getByLabel("What is at stake?")).toBeFocused();
+  await boardOf(a).locator(".window-header").getByRole("button").last().press("Enter");
   await expect(start).toBeFocused();
 });
 
@@ -138,29 +202,33 @@ test("half-typed text, caret and focus outlast another user's move, also while 3
 
   const bag = await bagWithX(table, gm, a);
   const drawAgain = () => control(cardOn(gm, bag), "draw").click();
-  await typeAround(await unfolded(draws(cardOn(a, bag)).first().getByLabel("Name of the status")), drawAgain);
-  await a.page.locator(`#chat [data-message-id="${bag}"]`).getByLabel("Pop out message").click();
-  await typeAround(draws(a.page.locator(".chat-popout")).first().getByLabel("What happens"), drawAgain);
+  const line = (within) => within.getByLabel("What happens?");
+  await typeAround(line(cardOn(a, bag)), drawAgain);
+  await typeAround(line(middleOf(a)), drawAgain);
+  await button(middleOf(a), "Change the bag").click();
+  await typeAround(middleOf(a).getByLabel("Goal"), drawAgain);
+  await typeAround(boardOf(a).getByLabel("Add traits to Ada"), () =>
+    gm.update(uuidOf("Ada"), { system: { notes: "x" } }),
+  );
   await a.closeWindows();
+  await a.page.locator(`#chat [data-message-id="${bag}"]`).getByLabel("Pop out message").click();
+  await typeAround(line(a.page.locator(".chat-popout")), drawAgain);
 
-  await (await unfolded(cardOn(a, bag).locator("[data-wez-action=amend]"))).click();
-  await typeAround(a.window("Build a bag").getByLabel("Goal"), drawAgain);
-  const tracker = await gm.openTracker("ez");
-  await typeAround(tracker.getByLabel("New event"), () =>
+  await button(await gm.openTracker("ez"), "Events").click();
+  await typeAround(boardOf(gm).getByLabel("New events"), () =>
     play(table, a, "story", { type: "actApart", actor: uuidOf("Ada"), by: 1 }),
   );
 });
 
 test("time's results are read out, and what is hidden only to GMs", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
-  await control(await openBoard(gm), "advance").click();
+  await control(await gm.openTracker("wulfach"), "advance").click();
   await expect(spoken(a)).toContainText("Dusk: block 2");
-  const tracker = await gm.openTracker("ez");
-  await tracker.getByLabel("New event").fill("An ambush");
-  await tracker.getByLabel("Add it hidden").check();
-  await control(tracker, "addEvent").click();
-  await expect(tracker.locator(".wez-state-event")).toHaveCount(1);
-  await control(tracker, "advance", { steps: 1 }).click();
+  const board = await gm.openTracker("ez");
+  await button(board, "Events").click();
+  await enter(board.getByLabel("New events"), "1: An ambush (hidden)");
+  await expect(board.locator(".wez-event")).toHaveCount(1);
+  await button(board, "Time +1").click();
   await expect(gm.page.locator(".wulfach-ez-live")).toContainText("An ambush");
   await caughtUp(gm, a);
   await expect(a.page.locator(".wulfach-ez-live")).not.toContainText("An ambush");

@@ -1,4 +1,5 @@
 import { macros } from "../support/examples.ts";
+import { boardOf } from "./support/board.js";
 import { expect, test } from "./support/table.js";
 
 test("the manual's macros run for a player, and the API is what the manual lists", async ({ table }) => {
@@ -16,7 +17,7 @@ test("the manual's macros run for a player, and the API is what the manual lists
     /Success|Complication/,
     /Oxygen.*2 of 5/s,
   ]);
-  await expect(a.page.locator("#wulfach-ez-tracker")).toContainText("The jury");
+  await expect(boardOf(a)).toContainText("The jury");
   expect(await a.run(() => game.user.character.listTraits().map(({ name }) => name))).toEqual(["Oxygen", "Wounded"]);
 
   await a.closeWindows();

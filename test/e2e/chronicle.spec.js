@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
-import { button } from "./support/evening.js";
+import { footOf } from "./support/board.js";
+import { button, cardOn, caughtUp, giving, item } from "./support/evening.js";
+import { loadToken } from "./support/ez-board.js";
 import { open, play, seatWithWriter, writerIdle } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
-import { answer, innocence, openBoard, scores } from "./support/wulfach.js";
+import { answer, innocence, scores } from "./support/wulfach.js";
 
-/** Downloads a game's chronicle from the tracker. */
+/** Downloads a game's chronicle from the board. */
 async function exported(seat, gameId) {
   await writerIdle(seat);
   const download = seat.page.waitForEvent("download");
-  await (await seat.openTracker(gameId)).locator(`[data-wez-action=exportChronicle][data-game=${gameId}]`).click();
+  await (await seat.openTracker(gameId)).locator("[data-wez-action=exportChronicle]").click();
   const file = await download;
   expect(file.suggestedFilename()).toBe(`${gameId}-chronicle.md`);
   await seat.closeWindows();
@@ -16,7 +18,7 @@ async function exported(seat, gameId) {
 }
 
 async function opened(seat, gameId) {
-  await (await seat.openTracker(gameId)).locator(`[data-wez-action=openChronicle][data-game=${gameId}]`).click();
+  await (await seat.openTracker(gameId)).locator("[data-wez-action=openChronicle]").click();
   return seat.page.locator(".journal-sheet");
 }
 
@@ -24,7 +26,7 @@ const markdown = (...blocks) => `${blocks.join("\n\n")}\n`;
 const pages = (table) => table.dump().JournalEntry.flatMap((journal) => journal.pages.sort((a, b) => a.sort - b.sort));
 const titles = (table) => pages(table).map(({ name }) => name);
 
-/** Clicks Undo on a card or in the tracker, once this seat shows the step that is to be undone. */
+/** Clicks Undo on a card or at the foot of the board, once this seat shows the step that is to be undone. */
 async function undo(within, text) {
   await within.locator(`[data-wez-action=undo][data-tooltip-text*="${text}"]`).click();
 }
@@ -105,12 +107,12 @@ test.describe("V13", () => {
     const id = await bag("Breach the lab door");
     await writer.loadDice(1, 6);
     await play(table, a, id, { type: "draw" });
-    await play(table, a, id, { type: "note", draw: 0, text: "The lock gives." });
-    await play(table, gm, id, { type: "stake", text: "An alarm hums." });
+    await play(table, a, id, { type: "use", draw: 0, text: "The lock gives." });
+    await play(table, gm, id, { type: "offer", text: "An alarm hums." });
     await play(table, a, id, { type: "draw" });
-    await play(table, gm, id, { type: "giveStatus", draw: 1, target: ada, name: "Seen", scope: "session" });
+    await play(table, gm, id, giving(1, ada, "Seen (session)"));
     await play(table, a, id, { type: "stop" });
-    await play(table, gm, "story", { type: "addEvent", name: "The shift changes", at: 2, hidden: false });
+    await play(table, gm, "story", { type: "addEvents", text: "2: The shift changes" });
     await play(table, gm, "story", { type: "advance", steps: 1 });
     await play(table, gm, "story", { type: "advance", steps: 1 });
     await play(table, gm, "story", { type: "endSession" });
@@ -118,6 +120,7 @@ test.describe("V13", () => {
     await b.chat("/fate # Is it raining?");
     await writer.loadDice(1, 1, 14);
     await button(b.card("raining"), "Draw three").click();
+    await answer(b, "Draw the fate now?");
     await expect.poll(() => titles(table)).toContain("Is it raining?");
     const bo = await gm.createActor({ name: "Bo", type: "character", owners: ["B"] });
     const pvp = await open(a, "pool", { base: "versus", parts: [], actor: ada, opponent: bo, goal: "Who leads" });
@@ -182,7 +185,8 @@ test("it follows undo, and keeps what people add to it", async ({ table }) => {
     victim: await gm.createActor({ name: "Jo", type: "villageNpc" }),
   });
   expect(titles(table)).toContain("Death");
-  await undo((await openBoard(gm)).locator("[data-slot=foot]"), "kills");
+  await gm.openTracker("wulfach");
+  await undo(footOf(gm), "kills");
   await expect.poll(() => titles(table)).not.toContain("Death");
 
   const text = await exported(gm, "wulfach");
@@ -198,14 +202,16 @@ test("an EZ passage follows a late note, a reopened bag and an undone step of ti
   await play(table, a, id, { type: "draw" });
   await play(table, a, id, { type: "stop" });
   await play(table, gm, "story", { type: "endScene" });
-  await play(table, a, id, { type: "note", draw: 0, text: "It was never locked." });
+  await play(table, a, id, { type: "use", draw: 0, text: "It was never locked." });
   expect(titles(table)).toEqual(["Session 1", "The door", "Scene 1 ends"]);
   expect(pages(table)[1].text.content).toContain("It was never locked.");
 
   await play(table, a, id, { type: "reopen" });
+  await play(table, gm, "story", { type: "addEvents", text: "1: Bells" });
   await play(table, gm, "story", { type: "advance", steps: 1 });
   expect(titles(table)).toEqual(["Session 1", "Scene 1 ends", "Time 0 → 1"]);
-  await undo(await gm.openTracker("ez"), "Time 0");
+  await gm.openTracker("ez");
+  await undo(footOf(gm), "Time 0");
   await expect.poll(() => titles(table)).toEqual(["Session 1", "Scene 1 ends"]);
 });
 
@@ -254,22 +260,61 @@ test("it leaves out what was private or hidden", async ({ table }) => {
   );
   await play(table, a, id, { type: "draw" });
   await play(table, a, id, { type: "draw" });
-  await play(table, gm, id, {
-    type: "giveStatus",
-    draw: 1,
-    target: ada,
-    name: "SECRET curse",
-    scope: "scene",
-    hidden: true,
-  });
+  await play(table, gm, id, giving(1, ada, "SECRET curse (hidden)"));
   await play(table, a, id, { type: "stop" });
-  await play(table, gm, "story", { type: "addEvent", name: "SECRET event", at: 1, hidden: true });
+  await play(table, gm, "story", { type: "addEvents", text: "1: SECRET event (hidden)\n1: Bells" });
   await play(table, gm, "story", { type: "advance", steps: 1 });
   await play(table, gm, "story", { type: "endScene" });
 
   await expect(gm.card()).toContainText("SECRET mood");
   expect(titles(table)).toEqual(["Session 1", "The door", "Time 0 → 1", "Scene 1 ends"]);
   expect(JSON.stringify(table.dump().JournalEntry)).not.toContain("SECRET");
+});
+
+test("E12 a ruin that is hidden while its bag is open, or afterwards, leaves cards, the chronicle and its export", async ({
+  table,
+}) => {
+  const { writer, gm, a, ada, bag } = await story(table);
+  const ruin = await gm.createItem(item("track", "Wolf hunger", { kind: "ruin" }), ada);
+  const hide = (hidden) => gm.update(ruin, { system: { hidden } });
+  const drawRuin = async (goal) => {
+    const id = await bag(goal);
+    await loadToken(table, writer, "Ov");
+    await play(table, a, id, { type: "draw" });
+    await expect(cardOn(a, id)).toContainText("Wolf hunger");
+    return id;
+  };
+  /** Where a player could read the ruin's name. */
+  const traces = async () => {
+    const download = await exported(a, "ez");
+    await caughtUp(gm, a);
+    await a.openTracker("ez");
+    const places = {
+      page: await a.page.content(),
+      messages: table.dump().ChatMessage.map(({ content }) => content),
+      journal: table.dump().JournalEntry,
+      download,
+    };
+    expect(download).toMatch(/The cellar.*The attic/s);
+    return Object.keys(places).filter((place) => JSON.stringify(places[place]).includes("Wolf hunger"));
+  };
+
+  const closed = await drawRuin("The cellar");
+  await play(table, a, closed, { type: "stop" });
+  const live = await drawRuin("The attic");
+  await hide("all");
+  await expect.poll(() => a.page.content()).not.toContain("Wolf hunger");
+  await expect(cardOn(gm, live)).toContainText("Wolf hunger");
+  await play(table, a, live, { type: "stop" });
+  expect(await traces()).toEqual([]);
+
+  await hide("none");
+  await expect.poll(traces).toEqual(["page", "journal", "download"]);
+
+  // With its card gone, a passage has only what it stored to go by.
+  await gm.delete(`ChatMessage.${closed}`);
+  await hide("all");
+  await expect.poll(traces).toEqual([]);
 });
 
 test("users' text stays text, in the journal and in the Markdown", async ({ table }) => {

@@ -2,15 +2,12 @@ import { button, item } from "./support/evening.js";
 import * as ez from "./support/ez-board.js";
 import { expect, test } from "./support/table.js";
 
-const { boardOf, enter, middleOf, unfold } = ez;
+const { enter, middleOf, unfold } = ez;
 const form = (board, name) => board.locator(`[data-wez-form=${name}]:visible`);
 const clock = (board) => board.locator(".wez-clock");
 const events = (board) => board.locator(".wez-event");
 
-async function openBoard(seat) {
-  await seat.run(() => game.system.api.openTracker("ez"));
-  return boardOf(seat);
-}
+const openBoard = (seat) => seat.openTracker("ez");
 
 /** Leaves the list of events open. */
 async function addEvents(board, text) {

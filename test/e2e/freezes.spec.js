@@ -4,6 +4,7 @@ import {
   control,
   draws,
   gather,
+  giving,
   holdBack,
   openBag,
   settled,
@@ -49,7 +50,7 @@ test("a GM's tab that slept through later play changes nothing when it wakes", a
 /** Each is a move that the first GM's tab is caught in the middle of, and what is played while it is away. */
 const CAUGHT = {
   ChatMessage: { first: { type: "draw" }, then: [{ type: "draw" }, { type: "stop" }] },
-  Item: { first: { type: "giveStatus", draw: 0, target: uuidOf("Ada"), name: "Cut" }, then: ["undo"] },
+  Item: { first: giving(0, uuidOf("Ada"), "Cut"), then: ["undo"] },
   JournalEntryPage: { first: { type: "stop" }, then: [{ type: "reopen" }] },
 };
 

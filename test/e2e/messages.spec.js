@@ -1,6 +1,8 @@
-import { bagWithX, cardOn, control, draws, gather, itemUuid, openBag, uuidOf, wonConflict } from "./support/evening.js";
+import { bagWithX, cardOn, control, draws, gather, giving, openBag, uuidOf, wonConflict } from "./support/evening.js";
 import { open, play, writerIdle } from "./support/moves.js";
 import { expect, test, userId } from "./support/table.js";
+
+const OUT_OF_BREATH = "Ada stops, out of breath.";
 
 const messageOf = (table, id) => table.stored(`ChatMessage.${id}`);
 const pages = (table) => table.dump().JournalEntry.flatMap((journal) => journal.pages);
@@ -13,7 +15,7 @@ test("a message stores its goal and result as inert text, and speaks for its act
   const bag = await bagWithX(table, gm, a, { goal: "<b>Open</b> [[1d6]]" });
   const goal = "&lt;b&gt;Open&lt;/b&gt; [\u2060[1d6]]";
   expect(paragraphs(messageOf(table, bag).content)).toEqual([goal]);
-  await play(table, a, bag, { type: "giveStatus", draw: 0, target: uuidOf("Ada"), name: "Cut" });
+  await play(table, a, bag, giving(0, uuidOf("Ada"), "Cut"));
   await play(table, a, bag, { type: "stop" });
   expect(paragraphs(messageOf(table, bag).content)).toEqual([goal, "Drawn: X", "A stops."]);
   expect(messageOf(table, bag).speaker).toMatchObject({ alias: "Ada", actor: uuidOf("Ada").slice(6) });
@@ -89,20 +91,20 @@ test("a page takes an amended title unless renamed, and keeps a GM's corrections
   const text = () => paragraphs(pageOf(table, id).text.content);
   const amend = async (goal) => {
     await play(table, a, id, { type: "reopen" });
-    expect(JSON.stringify(pages(table).map(({ name, text }) => [name, text]))).not.toMatch(/door|stops/);
+    expect(JSON.stringify(pages(table).map(({ name, text }) => [name, text]))).not.toMatch(/door|Ada/);
     await play(table, a, id, { type: "amend", base: "hard", parts: [], goal });
     await play(table, a, id, { type: "stop" });
   };
 
-  const corrected = pageOf(table, id).text.content.replace("A stops.", "A stops, out of breath.");
+  const [ending, numbers] = text();
+  const corrected = pageOf(table, id).text.content.replace(ending, OUT_OF_BREATH);
   await gm.update(uuid, { text: { content: `${corrected}<p>We laughed.</p>` } });
-  await play(table, a, id, { type: "note", draw: 0, text: "It creaks." });
-  const [cast, drawn, ...rest] = text();
-  expect(drawn).toContain("It creaks.");
-  expect(rest).toEqual(["A stops, out of breath.", "We laughed."]);
+  await play(table, a, id, { type: "use", draw: 0, text: "It creaks." });
+  const told = [expect.stringContaining("It creaks."), OUT_OF_BREATH, numbers, "We laughed."];
+  expect(text()).toEqual(told);
 
   await amend("The gate");
-  expect([pageOf(table, id).name, text()[0], ...text().slice(-2)]).toEqual(["The gate", cast, ...rest]);
+  expect([pageOf(table, id).name, text()]).toEqual(["The gate", told]);
 
   // With nothing added, the page leaves the journal while its card is open.
   await gm.update(uuid, {
@@ -110,26 +112,7 @@ test("a page takes an amended title unless renamed, and keeps a GM's corrections
     text: { content: pageOf(table, id).text.content.replace("<p>We laughed.</p>", "") },
   });
   await amend("The wall");
-  expect([pageOf(table, id).name, text().filter((each) => each.includes("stops"))]).toEqual(["Our name", [rest[0]]]);
-});
-
-test("a page hides an item that it names, after its card has been cleared", async ({ table }) => {
-  const [gm, a] = await gather(table, "GM", "A");
-  const id = await openBag(a, { goal: "The door" });
-  await play(table, a, id, { type: "stop" });
-  await gm.delete(`ChatMessage.${id}`);
-  const quick = itemUuid("Ada", "Quick");
-  const veiled = { title: "The door", lines: [{ key: "bag.plain", params: { text: "Something helps." } }] };
-  const passage = {
-    paragraphs: ["Quick helps."],
-    sources: JSON.stringify({ items: [{ uuid: quick, hidden: "none" }], veiled }),
-  };
-  const uuid = `JournalEntry.${table.dump().JournalEntry[0]._id}.JournalEntryPage.${id}`;
-  await gm.update(uuid, { text: { content: "<p>Quick helps.</p>" }, flags: { "wulfach-ez": passage } });
-
-  await gm.update(quick, { system: { hidden: "all" } });
-  await expect.poll(() => pageOf(table, id).text.content).toBe("<p>Something helps.</p>");
-  expect(JSON.stringify(pageOf(table, id))).not.toContain("Quick helps");
+  expect([pageOf(table, id).name, text()]).toEqual(["Our name", told.slice(0, -1)]);
 });
 
 test("a full chronicle goes on in a new journal for the same readers, and old passages still follow their cards", async ({

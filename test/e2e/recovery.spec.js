@@ -1,3 +1,4 @@
+import { boardOf, middleOf, tabOf } from "./support/board.js";
 import {
   bagWithX,
   button,
@@ -6,18 +7,20 @@ import {
   control,
   draws,
   gather,
+  giving,
   holdBack,
   itemNames,
   openBag,
   openConflict,
   settled,
-  statusForm,
+  statusButton,
   uuidOf,
   V,
   verdictForm,
   wonConflict,
   X,
 } from "./support/evening.js";
+import { traitButton } from "./support/ez-board.js";
 import { play, request, storedCard } from "./support/moves.js";
 import { expect, test, userId } from "./support/table.js";
 import { answer } from "./support/wulfach.js";
@@ -58,7 +61,7 @@ test("a lost request and then a lost reply are made up for, and the move lands o
   const losses = [table.drop(isRequest), table.drop(isReply)];
   let replies = 0;
   table.delay((traffic) => ((replies += Number(isReply(traffic))), 0));
-  await (await statusForm(bag, "Cut hand")).click();
+  await (await statusButton(bag, "Ada", "Cut hand")).click();
   await expect.poll(() => replies, { timeout: 30_000 }).toBeGreaterThan(0);
   await caughtUp(gm, a);
   expect(losses.map(({ left }) => left)).toEqual([0, 0]);
@@ -125,9 +128,10 @@ for (const kind of ["Actor", "Item"]) {
 test("an item that the last move made, once deleted, stays deleted after the GM reloads", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   await settled(table);
-  await (await statusForm(cardOn(a, await bagWithX(table, gm, a)), "Cut hand")).click();
+  await (await statusButton(cardOn(a, await bagWithX(table, gm, a)), "Ada", "Cut hand")).click();
   const sheet = await a.openSheet(uuidOf("Ada"));
-  await button(sheet, "Delete “Cut hand”").click();
+  await traitButton(sheet, "Cut hand").click();
+  await button(sheet, "Delete").click();
   await answer(a, "Delete “Cut hand”?");
   await expect(sheet).not.toContainText("Cut hand");
   await caughtUp(a, gm);
@@ -210,7 +214,7 @@ test("a card that a player authored is shown as such, and neither played nor fin
   const [gm, a] = await gather(table, "GM", "A");
   await settled(table);
   const real = await bagWithX(table, gm, a);
-  await play(table, a, real, { type: "giveStatus", draw: 0, target: uuidOf("Ada"), name: "Cut hand" });
+  await play(table, a, real, giving(0, uuidOf("Ada"), "Cut hand"));
   const card = storedCard(table, real);
   const effects = card.effects.map((effect) => ({ ...effect, actor: uuidOf("Bo") }));
   const sequence = card.sequence + 10;
@@ -225,7 +229,39 @@ test("a card that a player authored is shown as such, and neither played nor fin
   expect(itemNames(table, "Bo")).toEqual([]);
   for (const seat of [gm, a])
     await expect(cardOn(seat, copy)).toHaveText("No GM wrote this card, so it cannot be played.");
-  await expect((await gm.openTracker("ez")).locator(`[data-card="${copy}"]`)).toHaveCount(0);
+  await gm.openTracker("ez");
+  await expect(tabOf(gm, real)).toBeVisible();
+  await expect(tabOf(gm, copy)).toHaveCount(0);
+});
+
+test("a damaged card says so, and the log, the board and the session go on", async ({ table }) => {
+  const [gm, a] = await gather(table, "GM", "A");
+  const damaged = { wulfach: await openConflict(a), ez: await openBag(a) };
+  const sound = await openBag(a, { goal: "Still here" });
+  for (const id of Object.values(damaged)) {
+    await gm.update(`ChatMessage.${id}`, {
+      system: { body: JSON.stringify({ ...storedCard(table, id), state: null }) },
+    });
+  }
+  await a.reload();
+  await expect(button(cardOn(a, sound), "Draw")).toBeVisible();
+
+  for (const [gameId, id] of Object.entries(damaged)) {
+    for (const seat of [a, gm]) await expect(cardOn(seat, id)).toHaveText("This card’s data cannot be read.");
+    const board = await gm.openTracker(gameId);
+    await tabOf(gm, id).click();
+    await expect(middleOf(gm)).toHaveText("This card’s data cannot be read.");
+    await expect(board.locator("[data-slot=left] .wez-member").first()).toBeVisible();
+  }
+  await button(boardOf(gm), "End session…").click();
+  await expect(middleOf(gm).getByRole("listitem")).toHaveText([/Still here/]);
+  await button(middleOf(gm), "End the session").click();
+  await expect(a.card("Session 1 ends")).toBeVisible();
+
+  // Each drawing of a damaged card reports it, and nothing else may fail.
+  const problems = table.problems.splice(0);
+  expect(problems).not.toEqual([]);
+  expect(problems.filter((problem) => !problem.includes("wulfach-ez |"))).toEqual([]);
 });
 
 test("the writer refuses what is not the sender's to ask, and changes nothing", async ({ table }) => {

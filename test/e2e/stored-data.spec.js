@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { FORMAT } from "../../src/core/format.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 import { DIST } from "../../tools/paths.ts";
+import { footOf } from "./support/board.js";
 import { open, play, writerIdle } from "./support/moves.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
+import { answer } from "./support/wulfach.js";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const fixture = () => ({ Folder: [], ...read("../fixtures/format-1.json") });
@@ -115,7 +117,10 @@ for (const generation of GENERATIONS) {
         const message = messageFor(world, goal);
         const before = cardIn(message);
         const after = async (seat, control, steps) => {
-          await shown(seat, message).locator(control).first().click();
+          const pressed = shown(seat, message).locator(control).first();
+          const question = await pressed.getAttribute("data-wez-confirm");
+          await pressed.click();
+          if (question) await answer(seat, question);
           await expect(shown(gm, message), goal).toHaveAttribute("data-wez-revision", String(before.revision + steps));
           return cardIn(messageFor(table.dump(), goal));
         };
@@ -129,8 +134,8 @@ for (const generation of GENERATIONS) {
       await expect.poll(() => named(table.dump().Actor, "Otto").items).toEqual([]);
       expect(named(table.dump().Actor, "Greta").system.winnings).toBe(0);
       for (const id of ["wulfach", "ez"]) {
-        const tracker = await gm.openTracker(id);
-        await tracker.locator(`.wez-${id} [data-wez-action=undo]`).click();
+        await gm.openTracker(id);
+        await footOf(gm).locator("[data-wez-action=undo]").click();
       }
       await expect.poll(() => ledger(table.dump(), "story").state.time).toBe(0);
       expect(ledger(table.dump(), "village").state.block).toBe(1);
@@ -233,9 +238,10 @@ migrating("a migration converts every stored shape once, and later edits survive
   await early.leave();
 
   const { gm, a } = await start(table);
-  expect(systems(table.dump(), ({ system }) => system)).toEqual(systems(world, converted));
+  // Saving also fills in the fields that format 1's first release did not have.
+  expect(systems(table.dump(), ({ system }) => system)).toMatchObject(systems(world, converted));
   expect(table.stored(guard).system.notes).toBe("Asleep at his post. +npc");
-  expect(table.stored(guard).items.map(({ system }) => system)).toEqual(ownItems.map(converted));
+  expect(table.stored(guard).items.map(({ system }) => system)).toMatchObject(ownItems.map(converted));
   expect(named(table.dump().Scene[0].tokens, "Guard").delta).toEqual(named(world.Scene[0].tokens, "Guard").delta);
 
   const { actor: recruit } = await gm.placeToken(`Actor.${named(world.Actor, "Guard")._id}`);

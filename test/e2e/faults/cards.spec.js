@@ -1,3 +1,4 @@
+import { tabOf } from "../support/board.js";
 import {
   bagWithX,
   button,
@@ -12,7 +13,7 @@ import {
   openBag,
   openConflict,
   rollButton,
-  statusForm,
+  statusButton,
   unfolded,
   uuidOf,
   V,
@@ -26,6 +27,7 @@ import { answer, challenge } from "../support/wulfach.js";
 
 test("every copy of a card takes one click as one move, and all copies agree", async ({ table }) => {
   const [, a] = await gather(table, "GM", "A");
+  await a.setSetting("boardOpens", false);
   const press = (name) => a.page.getByRole("button", { name }).click();
   const popOut = (id) => a.page.locator(`#chat [data-message-id="${id}"]`).getByLabel("Pop out message").click();
   const places = [
@@ -33,11 +35,7 @@ test("every copy of a card takes one click as one move, and all copies agree", a
     { where: "#chat-notifications", copies: 2, before: () => a.collapseSidebar() },
     { where: "#chat-popout", copies: 2, show: () => press("Pop out chat log") },
     { where: ".application.chat-popout", copies: 2, show: popOut },
-    {
-      where: ".wulfach-ez-slot",
-      copies: 2,
-      show: async (id, game) => (await a.openTracker(game)).locator(`[data-card="${id}"]`).click(),
-    },
+    { where: "#wulfach-ez-board", copies: 2, show: (id, game) => a.openTracker(game).then(() => tabOf(a, id).click()) },
     { where: "#chat > .chat-box", copies: 1, show: () => a.reload() },
   ];
   const kinds = [
@@ -52,7 +50,9 @@ test("every copy of a card takes one click as one move, and all copies agree", a
       await move(a.page.locator(`${where} [data-wez-card="${id}"]`)).click();
       const all = a.page.locator(`[data-wez-card="${id}"]`);
       await expect(all.locator(result), `${game} in ${where}`).toHaveCount(count * copies);
-      expect(new Set(await all.allTextContents()).size).toBe(1);
+      expect(new Set(await all.locator(".wez-history").allTextContents()).size).toBe(1);
+      // The board has room for more than the chat.
+      expect(new Set(await all.and(a.page.locator("[data-wez-placement=chat]")).allTextContents()).size).toBe(1);
       expect(storedCard(table, id).steps).toHaveLength(2);
       await a.closeWindows();
       if (before) await a.openChat();
@@ -69,9 +69,7 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
       await gm.loadDice(V);
       await control(a.card("Slip past"), "draw").click();
       return async () => {
-        const give = await statusForm(gm.card("Slip past"), "Marked");
-        await gm.card("Slip past").getByLabel("Who gets it").selectOption({ label: "Guard" });
-        await give.click();
+        await (await statusButton(gm.card("Slip past"), "Guard", "Marked")).click();
       };
     },
     async Miller() {

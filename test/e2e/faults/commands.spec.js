@@ -1,4 +1,5 @@
-import { control, gather, itemNames, rollButton, statusForm, uuidOf, verdictForm, X } from "../support/evening.js";
+import { boardOf } from "../support/board.js";
+import { control, gather, itemNames, rollButton, statusButton, uuidOf, verdictForm, X } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
 import { facesOn, middleOf, openAgainst } from "../support/wulfach.js";
 
@@ -35,7 +36,7 @@ for (const generation of GENERATIONS) {
 
       await enter("type", "/pool Tr+30b");
       await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("Did you mean 3Ob?")]);
-      await expect(a.window("Build a bag").getByLabel("Notation")).toHaveValue("Tr+30b");
+      await expect(middleOf(a).getByLabel("Notation")).toHaveValue("Tr+30b");
       await a.closeWindows();
       await enter("insertText", " /conflict   Geese & <goats> ");
       await expect(middleOf(a).getByLabel("What is at stake?")).toHaveValue("Geese & <goats>");
@@ -74,12 +75,13 @@ for (const setting of ["no scene", "the canvas disabled"]) {
 
     await a.chat("/pool Tr # The lock");
     await control(a.card("The lock"), "draw").click();
-    await (await statusForm(a.card("The lock"), "Cut hand")).click();
+    await (await statusButton(a.card("The lock"), "Ada", "Cut hand")).click();
     await expect(gm.card("The lock")).toContainText("Ada has the status “Cut hand”");
     await control(a.card("The lock"), "stop").click();
     await expect(b.card("The lock")).toContainText("A stops.");
     await expect.poll(() => itemNames(table, "Ada")).toContain("Cut hand");
+    await a.closeWindows();
     await a.chat("/tracker");
-    await expect(a.page.locator("#wulfach-ez-tracker")).toContainText("Block 1");
+    await expect(boardOf(a)).toContainText("Session 1");
   });
 }

@@ -1,8 +1,9 @@
 import manifest from "../../../system.json" with { type: "json" };
+import { middleOf } from "../support/board.js";
 import { cast, gather, itemUuid, settled, uuidOf } from "../support/evening.js";
 import { faintTexts, geometry, misfits, rawTexts, shareUnlikeInGrey } from "../support/inspect.js";
 import { expect, test } from "../support/table.js";
-import { layOut, setLogTheme, setThemes, tour, tourist } from "../support/tour.js";
+import { setLogTheme, setThemes, tour, tourist } from "../support/tour.js";
 
 const THEMES = ["light", "dark"];
 
@@ -21,15 +22,15 @@ test("Polish counts of tokens take the right form in both games", async ({ table
   const a = await table.seat("A", { language: "pl" });
   const sheet = await a.openSheet(uuidOf("Greta"));
   await a.chat("/fate");
-  const builder = a.page.locator(".wez-builder");
+  const plan = middleOf(a);
   for (const text of ["0 żetonów", "1 żeton", "2 żetony", "5 żetonów", "12 żetonów", "22 żetony"]) {
     const reserve = parseInt(text);
     await a.update(uuidOf("Greta"), { system: { reserve } });
     await expect(sheet.locator(".wf-reserve .wez-note")).toHaveText(text);
-    // The builder shows no bag under three tokens, the least that fate can draw from.
+    // The plan shows no bag under three tokens, the least that fate can draw from.
     if (reserve < 3) continue;
-    await builder.locator("[data-wez-input=notation]").fill(`${reserve - 1}V 1X`);
-    await expect(builder.locator(".wez-bag-size span").last()).toHaveText(text);
+    await plan.locator("[data-wez-input=notation]").fill(`${reserve - 1}V 1X`);
+    await expect(plan.locator(".wez-bag-groups")).toHaveAccessibleName(new RegExp(`: ${text}$`));
   }
 });
 
@@ -44,7 +45,7 @@ for (const language of ["en", "it", "pl"]) {
         expect.soft(await stop.screens.evaluateAll(rawTexts), stop.name).toEqual([]);
         expect.soft(await stop.screens.evaluateAll(misfits), stop.name).toEqual([]);
         if (stop.name.startsWith("cards")) continue;
-        await layOut(seat, { least: true });
+        await seat.layOut({ least: true });
         expect.soft(await stop.screens.evaluateAll(misfits), `${stop.name}, at their least`).toEqual([]);
       }
       if (name === "GM") expect([...seen], "the tour passes every type").toEqual(expect.arrayContaining(TYPES));

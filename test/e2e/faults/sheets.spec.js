@@ -1,3 +1,4 @@
+import { boardOf, enter, middleOf } from "../support/board.js";
 import {
   button,
   cardOn,
@@ -11,16 +12,17 @@ import {
   openConflict,
   redrawn,
   startingWith,
-  unfolded,
   uuidOf,
 } from "../support/evening.js";
+import { traitButton } from "../support/ez-board.js";
 import { open, play, storedCard, writerIdle } from "../support/moves.js";
 import { AWKWARD, loadStagedWorld } from "../support/staging.js";
 import { expect, test } from "../support/table.js";
-import { layOut } from "../support/tour.js";
+
 import { answer, mark } from "../support/wulfach.js";
 
 const EVERY_SHEET = documentsOf(cast());
+const notesOf = (sheet) => sheet.locator("[data-wez-edit='system.notes']");
 const packed = (seat, pack) =>
   seat.run(async (pack) => {
     const documents = await game.packs.get(`${game.system.id}.${pack}`).getDocuments();
@@ -41,12 +43,12 @@ test("a drop on an item's own sheet adds nothing, and one from a pack adds one",
     });
     for (const notes of "abcde") {
       await a.update(uuidOf(name), { system: { notes } });
-      await expect(sheet.getByLabel("Notes")).toHaveValue(notes);
+      await expect(notesOf(sheet)).toHaveValue(notes);
     }
     expect(itemNames(table, name)).toEqual(before);
 
     await a.openPack("samples-en");
-    await layOut(a);
+    await a.layOut();
     await a.drag(a.entry(samples[type]), sheet.getByLabel("Change the picture"));
     const added = (await a.read(samples[type])).name;
     await expect(sheet).toContainText(added);
@@ -62,7 +64,7 @@ test("on every sheet, text, caret and focus outlast the GM's change", async ({ t
   const { keyboard } = a.page;
   for (const uuid of EVERY_SHEET) {
     const sheet = await a.openSheet(uuid);
-    const [notes, name] = [sheet.getByLabel("Notes"), sheet.getByLabel("Name", { exact: true })];
+    const [notes, name] = [notesOf(sheet), sheet.getByLabel("Name", { exact: true })];
     await notes.fill("She was saying");
     for (let i = 0; i < "saying".length; i += 1) await keyboard.press("ArrowLeft");
     const type = /character|npc|faction|place/.test(table.stored(uuid).type) ? "status" : "consequence";
@@ -101,20 +103,19 @@ test("on every sheet, Enter saves its own field or adds its own entry, and no mo
   const a = await table.seat("A");
   for (const uuid of EVERY_SHEET) {
     const sheet = await a.openSheet(uuid);
-    const lines = sheet.locator("input[type=text], input[type=number]");
+    const lines = sheet.locator("input[type=text], input[type=number], [data-wez-lines]");
     const fields = await lines.evaluateAll((all) =>
       all.map(({ type, value, dataset }) => ({ type, value, ...dataset })),
     );
     expect(fields.length).toBeGreaterThan(0);
     for (const [i, { type, value, wezEdit, wezField }] of fields.entries()) {
-      // A new track's length waits for the track's name.
-      if (wezField === "length") continue;
-      const typed = type === "text" ? "Changed" : String(Number(value) + (wezField === "min" ? -1 : 1));
+      const typed = type === "number" ? String(Number(value) + (wezField === "min" ? -1 : 1)) : "Changed";
       await lines.nth(i).fill(typed);
       await lines.nth(i).press("Enter");
       const writes = [];
       await expect.poll(() => writes.push(...table.takeWrites()), `${uuid} ${wezEdit ?? wezField}`).toBeGreaterThan(0);
-      const expected = wezField === "name" ? ["create", "Changed"] : ["update", wezEdit ?? `system.${wezField}`];
+      const addsEntry = wezField === "name" || wezField === "text";
+      const expected = addsEntry ? ["create", "Changed"] : ["update", wezEdit ?? `system.${wezField}`];
       const summary = ({ action, data: [changes] }) => [
         action,
         action === "create" ? changes.name : pathsIn(changes).join(),
@@ -135,7 +136,8 @@ test("on a card, Enter neither rolls from a half-filled form nor guesses among b
   const [gm, a] = await gather(table, "GM", "A");
   const [act, bag] = [await open(a, "positioning", { who: uuidOf("Greta") }), await openBag(a)];
   const { keyboard } = gm.page;
-  await (await unfolded(cardOn(gm, bag).getByLabel("What they mean"))).fill("Smoke");
+  await button(cardOn(gm, bag), "More").click();
+  await cardOn(gm, bag).getByLabel("What they mean").fill("Smoke");
   await keyboard.press("Enter");
   await mark(cardOn(gm, act), "Act for Greta");
   await mark(cardOn(gm, act), /^Fear/);
@@ -148,36 +150,33 @@ test("on a card, Enter neither rolls from a half-filled form nor guesses among b
   expect(storedCard(table, bag).steps).toHaveLength(1);
 });
 
-test("punctuation in a name stays text, from sheet to dialog to card and back", async ({ table }) => {
+test("punctuation in a name stays text, from sheet to board to card and back", async ({ table }) => {
   const [gm, a, b] = await gather(table, "GM", "A", "B");
   const expectNoMarkup = () => expect(a.page.locator("b").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
   const entries = [
-    ["Ada", "New status"],
-    ["Ada", "New aspect"],
-    ["Ada", "New track"],
-    ["Greta", "New innocence"],
-    ["Greta", "New consequence"],
-  ].map(([holder, field], i) => ({ holder, field, name: `${AWKWARD} ${i}` }));
-  for (const { holder, field, name } of entries) {
+    ["Ada", "Add traits to Ada", " (scene)"],
+    ["Ada", "Add traits to Ada", " (strength)"],
+    ["Ada", "Add traits to Ada", " 0/5"],
+    ["Greta", "New innocence", ""],
+    ["Greta", "New consequence", ""],
+  ].map(([holder, field, kind], i) => ({ holder, field, kind, name: `${AWKWARD} ${"abcde"[i]}` }));
+  for (const { holder, field, kind, name } of entries) {
     const sheet = await a.openSheet(uuidOf(holder));
-    await sheet.getByLabel(field).fill(name);
-    await sheet
-      .locator("[data-wez-form]", { has: a.page.getByLabel(field) })
-      .getByRole("button")
-      .click();
+    await enter(sheet.getByLabel(field), name + kind);
+    await expect.poll(() => itemNames(table, holder)).toContain(name);
     await expect(sheet.getByText(name, { exact: true })).toBeVisible();
     await expectNoMarkup();
     await a.closeWindows();
   }
 
   await a.chat("/pool");
-  const builder = a.window("Build a bag");
-  await builder.getByLabel("Goal").fill(AWKWARD);
+  await middleOf(a).getByLabel("Goal").fill(AWKWARD);
   for (const [i, { name }] of entries.slice(0, 3).entries())
-    await button(builder, `${i % 2 ? "For" : "Against"}: ${name}`).click();
+    await button(boardOf(a), `${name} counts ${i % 2 ? "for" : "against"} Ada`).click();
+  await expect(middleOf(a).locator(".wez-bag-parts > li")).toHaveCount(3);
   await expectNoMarkup();
-  await button(builder, "Open the bag").click();
-  await expect(builder).toHaveCount(0);
+  await button(middleOf(a), "Open the bag").click();
+  await expect(middleOf(a).locator(".wez-card")).toBeVisible();
   const conflict = await openConflict(a, { goal: AWKWARD });
   await gm.loadDice(2, 1, 4, 3, 1);
   await play(table, a, conflict, { type: "roll", who: uuidOf("Greta"), approach: "fear" });
@@ -191,16 +190,22 @@ test("punctuation in a name stays text, from sheet to dialog to card and back", 
   await expect(a.messages.getByRole("heading", { name: AWKWARD, exact: true })).toHaveCount(2);
   await expectNoMarkup();
 
+  await expect(middleOf(a).locator(".wez-card")).toBeVisible();
+  await a.closeWindows();
   for (const { holder, name } of entries) {
     const sheet = await a.openSheet(uuidOf(holder), { left: 0 });
-    for (const fold of await sheet.locator("details:not([open]) > summary").all()) await fold.click();
-    await button(sheet, `Edit “${name}”`).click();
+    // EZ's sheet keeps a trait's buttons in its panel.
+    const isEz = holder === "Ada";
+    if (isEz) await traitButton(sheet, name).click();
+    else for (const fold of await sheet.locator("details:not([open]) > summary").all()) await fold.click();
+    await button(sheet, isEz ? "Details" : `Edit “${name}”`).click();
     const field = a.window(name).getByLabel("Name", { exact: true });
     await expect(field).toHaveValue(name);
-    await layOut(a);
+    await a.layOut();
     await field.fill(`${name}!`);
     await field.press("Enter");
-    await button(sheet, `Delete “${name}!”`).click();
+    await expect(sheet.getByText(`${name}!`, { exact: true }).first()).toBeVisible();
+    await button(sheet, isEz ? "Delete" : `Delete “${name}!”`).click();
     await expectNoMarkup();
     await answer(a, `Delete “${name}!”?`);
     await expect(a.window(name)).toHaveCount(0);

@@ -1,4 +1,5 @@
 import polish from "../../../lang/pl/common.json" with { type: "json" };
+import { middleOf } from "../support/board.js";
 import {
   bagWithX,
   button,
@@ -14,15 +15,14 @@ import {
   openConflict,
   rollButton,
   settled,
-  statusForm,
-  unfolded,
+  statusButton,
   uuidOf,
   verdictForm,
   wonConflict,
   X,
 } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
-import { challenge, facesOn, openAgainst } from "../support/wulfach.js";
+import { answer, challenge, facesOn, openAgainst } from "../support/wulfach.js";
 
 test("a plain player answers on another's card, and a bystander has no move", async ({ table }) => {
   const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
@@ -55,11 +55,11 @@ for (const [who, second] of [
     const gms = [first, await table.seat(second)];
     const eitherGM = { loadDice: (...faces) => Promise.all(gms.map((gm) => gm.loadDice(...faces))) };
     const bag = cardOn(a, await bagWithX(table, eitherGM, a));
-    await (await statusForm(bag, "Cut hand")).click();
+    await (await statusButton(bag, "Ada", "Cut hand")).click();
     await expect(bag).toContainText("has the status “Cut hand”");
     await eitherGM.loadDice(X);
     await control(bag, "draw").click();
-    await (await unfolded(draws(bag).nth(1).getByLabel("“Stress” +1"))).click();
+    await button(draws(bag).nth(1), "Ada: Stress +1").click();
     await expect(a.card("A track moves on")).toContainText("Shaken");
     const conflict = cardOn(a, await wonConflict(table, eitherGM, a, b));
     await (await verdictForm(conflict, "Bruised")).click();
@@ -152,8 +152,8 @@ for (const generation of GENERATIONS) {
         await a.chat("/conflict Secret two");
         await openAgainst(a, ["Otto"]);
         await button(await a.openSheet(uuidOf("Ada")), "Start a conflict").click();
-        await a.window("Build a bag").getByLabel("Goal").fill("Secret three");
-        await button(a.window("Build a bag"), "Open the bag").click();
+        await middleOf(a).getByLabel("Goal").fill("Secret three");
+        await button(middleOf(a), "Open the bag").click();
         await a.chat("/pool Tr # Secret four");
         await a.chat("/fate # Secret five");
         await expect(cards).toHaveCount(before + 5);
@@ -181,10 +181,11 @@ for (const generation of GENERATIONS) {
         await move();
         expect(await tracesForC(), mode).toEqual([]);
       }
-      await (await unfolded(a.card("Secret four").getByLabel("“Stress” +1"))).click();
+      await button(a.card("Secret four"), "Ada: Stress +1").click();
       await expect(a.card("A track moves on")).toContainText("Shaken");
       await control(a.card("Secret four"), "stop").click();
       await control(a.card("Secret five"), "draw", { hand: 3 }).click();
+      await answer(a, "Draw the fate now?");
       await expect(a.card("Secret five").locator(".wez-fate-result")).toBeVisible();
       await gm.loadDice(6, 5);
       await rollButton(a.card("Secret one"), "Greta").click();

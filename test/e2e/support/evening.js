@@ -99,10 +99,15 @@ export async function unfolded(inner) {
   return inner;
 }
 
-/** Fills in the status form of a draw, and gives its button. */
-export async function statusForm(card, name) {
-  await (await unfolded(card.getByLabel("Name of the status"))).fill(name);
-  return control(card, "giveStatus");
+/** The move that uses a draw to give someone a trait, which is written as on a sheet. */
+export function giving(draw, target, text) {
+  return { type: "use", draw, effect: { kind: "give", target, text } };
+}
+
+/** Types a name under the newest draw, and gives the button that makes it a status of the holder's. */
+export async function statusButton(card, holder, name) {
+  await card.getByLabel("What happens?").fill(name);
+  return button(card, startingWith(`${holder}: ${name},`));
 }
 
 /** Names the winner's consequence, and gives the button that inflicts it. */

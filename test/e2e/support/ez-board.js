@@ -1,5 +1,8 @@
+import { boardOf, enter, middleOf } from "./board.js";
 import { actor, button, item, uuidOf } from "./evening.js";
 import { expect, LEVELS } from "./table.js";
+
+export { boardOf, enter, middleOf };
 
 const unknown = (data) => ({ ...data, ownership: { default: LEVELS.NONE } });
 const aspect = (name, side = "strength") => item("aspect", name, { side });
@@ -57,8 +60,6 @@ export function gatherAtVault(table, names, { actors = vaultCast(), story = {}, 
   return Promise.all(names.map((name) => table.seat(name, { sidebar: "collapsed", ...options })));
 }
 
-export const boardOf = (seat) => seat.page.locator("#wulfach-ez-board");
-export const middleOf = (seat) => boardOf(seat).locator("[data-slot=middle]");
 export const member = (seat, name) => boardOf(seat).getByRole("region", { name, exact: true });
 
 /** A trait's row, on the board or on a sheet. */
@@ -103,12 +104,6 @@ export async function drawTokens(table, gm, within, codes) {
     await button(card, /^Draw( anyway)?$/).click();
     await expect(card.locator(".wez-draw")).toHaveCount(drawn + 1);
   }
-}
-
-/** Types into a field, and presses Enter. */
-export async function enter(field, text) {
-  await field.fill(text);
-  await field.press("Enter");
 }
 
 /** Opens the fold with this summary if it is shut, and gives it. */

@@ -27,11 +27,11 @@ export function misfits(roots) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
-  /** The list or history, opened over other things on purpose, that holds this element. */
+  /** The list, history or panel, opened over other things on purpose, that holds this element. */
   function overlayOf(element) {
     for (let box = element; box && !box.matches(".wez-board"); box = box.parentElement) {
       const { position, boxShadow } = getComputedStyle(box);
-      if (position === "absolute" && boxShadow !== "none" && box.matches("ul, ol")) return box;
+      if (position === "absolute" && boxShadow !== "none" && box.matches("ul, ol, .wez-time-panel")) return box;
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { boardOf } from "./board.js";
 import { tabIsReady } from "./ready.js";
 
 const MODES = ["public", "gm", "blind", "self"];
@@ -147,10 +148,26 @@ export class Seat {
     return this.page.locator(".application", { has: this.page.locator(".window-title", { hasText: title }) });
   }
 
-  /** Opens the tracker on "wulfach" or "ez", and gives its window. */
+  /** Opens the board on "wulfach" or "ez" as a macro would, and gives its window once every region is drawn. */
   async openTracker(gameId) {
     await this.run((gameId) => game.system.api.openTracker(gameId), gameId);
-    return this.page.locator("#wulfach-ez-tracker");
+    const frame = boardOf(this).locator(`.wez-board.wez-${gameId}:not(:has([data-slot]:empty))`);
+    await expect(frame).toBeVisible();
+    return boardOf(this);
+  }
+
+  /** Puts the open windows side by side, at their default size or their least. */
+  layOut({ least = false } = {}) {
+    return this.run((least) => {
+      let left = 0;
+      for (const app of foundry.applications.instances.values()) {
+        const canShrink = least && app.element.querySelector(".window-resize-handle");
+        const { width, height = "auto" } = app.options.position;
+        app.setPosition(canShrink ? { width: 1, height: 1 } : { width, height });
+        app.setPosition({ left, top: 0 });
+        left += app.element.offsetWidth + 4;
+      }
+    }, least);
   }
 
   closeWindows() {

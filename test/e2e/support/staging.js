@@ -1,10 +1,20 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { actor, cast, item, itemUuid, openConflict, settled, uuidOf, V, X } from "./evening.js";
+import { actor, cast, giving, item, itemUuid, openConflict, settled, uuidOf, V, X } from "./evening.js";
 import { open, play } from "./moves.js";
 import { expect, LEVELS, test } from "./table.js";
 
 export const AWKWARD = `St. Elsewhere's "żółć" <b> & co.`;
+
+/** These are given in the second session, since the end of the first would end or restore them. */
+const ADAS_TAGS = [
+  item("status", AWKWARD, { blocks: "parley" }),
+  item("status", "Obey", { compel: "heroic" }),
+  item("status", "Cursed", { hidden: "all" }),
+  item("status", "Winded", { lifted: "scene" }),
+  item("status", "Soaked", { ended: true }),
+  item("aspect", "Proud", { side: "weakness", disabled: "scene" }),
+];
 
 /** The cast, with something in every state that a sheet can draw. */
 function fullCast() {
@@ -33,12 +43,6 @@ function fullCast() {
   give(
     "Ada",
     { concept: "Safecracker", sources: [uuidOf("Guild")], notes: "[[/pool Ex+2]]{The vault}" },
-    item("status", AWKWARD, { blocks: "parley" }),
-    item("status", "Obey", { compel: "heroic" }),
-    item("status", "Cursed", { hidden: "all" }),
-    item("status", "Winded", { lifted: "scene" }),
-    item("status", "Soaked", { ended: true }),
-    item("aspect", "Proud", { side: "weakness", disabled: "scene" }),
     item("track", "Coins", { value: 30, max: 99, kind: "monitored" }),
     item("track", "Harm", { value: 2, channel: "physical", cappedFor: "Fists", cap: 3 }),
   );
@@ -84,42 +88,69 @@ async function stageWulfach({ table, gm, hand, a }) {
 }
 
 async function stageEz({ table, gm, hand, a }) {
-  const story = async (type, opening, faces, ...moves) => {
-    const id = await open(a, type, opening);
-    await gm.loadDice(...faces);
-    for (const move of moves) await play(table, move.type === "but" ? hand : a, id, move);
+  const [ada, bo, guard] = ["Ada", "Bo", "Guard"].map(uuidOf);
+  const tell = async (...moves) => {
+    for (const move of moves) await play(table, hand, "story", move);
   };
-  const bag = (goal, more) => ({ goal, base: "hard", parts: [], actor: uuidOf("Ada"), ...more });
+  /** Ada's player opens the card and makes its moves, but for those marked `byGM`. */
+  const story = async (type, { byGM, ...opening }, faces, ...moves) => {
+    const id = await open(byGM ? hand : a, type, opening);
+    await gm.loadDice(...faces);
+    for (const { byGM, ...move } of moves) await play(table, byGM ? hand : a, id, move);
+  };
+  const byGM = (move) => ({ ...move, byGM: true });
+  const bag = (goal, more) => ({ goal, base: "hard", parts: [], actor: ada, ...more });
   const groups = (...codes) => codes.map(([symbol, colour = ""]) => ({ token: { symbol, colour }, count: 4 }));
   const draw = { type: "draw" };
+  const stress = { kind: "change", item: itemUuid("Ada", "Stress"), change: "raise" };
+
+  const words = { type: "use", draw: 0, text: "The lock gives." };
+  await story("pool", bag("It is stopped"), [V, X], draw, words, draw, giving(1, ada, "Seen"), { type: "stop" });
+  await story("fate", { goal: "The council", groups: groups("O", "Or", "Oy", "Og", "Ov", "Oz") }, [], {
+    type: "swap",
+    from: 0,
+    to: 1,
+    reason: "A speech",
+  });
+  await tell({ type: "endSession", title: AWKWARD, summary: "They got in, and not out." });
+  await hand.run(
+    async ([uuid, tags]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", tags, { keepId: true })),
+    [ada, ADAS_TAGS],
+  );
+  await tell({ type: "bringIn", who: guard });
+
   const parts = [
     { kind: "trait", item: itemUuid("Ada", AWKWARD), power: 1 },
     { kind: "discretion", count: 2 },
     { kind: "magic", boosts: false },
     { kind: "limiter", name: "I stay unseen", cost: 1 },
   ];
-  const stress = { type: "changeTrait", draw: 1, item: itemUuid("Ada", "Stress"), change: "raise" };
-  const [but, stop] = [{ type: "but", text: "It is loud" }, { type: "stop" }];
-  await story("pool", bag("A fresh bag", { parts, opponent: uuidOf("Guard") }), []);
-  await story("pool", bag("Deep trouble", { opponent: uuidOf("Guard") }), [V, X, X], draw, but, draw, stress, draw);
+  await story("pool", bag("A fresh bag", { parts, opponent: guard }), []);
+  await story(
+    "pool",
+    bag("Deep trouble", { opponent: guard }),
+    [V, X, X],
+    draw,
+    byGM({ type: "but", text: "It is loud" }),
+    draw,
+    { type: "use", draw: 1, effect: stress },
+    draw,
+    byGM({ type: "help", actor: bo, text: "He holds the door" }),
+    byGM({ type: "offer", text: "The alarm sounds", effect: stress }),
+    { type: "offer", text: "She drops the lamp" },
+  );
+  const ending = { type: "offerEnding", side: "V", text: "He climbs down again" };
+  await story("pool", byGM(bag("The long climb", { actor: bo })), [X, X], ...[draw, draw, ending].map(byGM));
   await story("pool", bag("Who drives", { base: "versus" }), []);
-  await story("pool", bag("It is stopped", { actor: undefined }), [V], draw, stop);
   await story("pool", bag("No need to draw", { actor: undefined, parts: [{ kind: "edge", power: 8 }] }), []);
-  const swap = { type: "swap", from: 0, to: 1, reason: "A speech" };
-  await story("fate", { goal: "The council", groups: groups("O", "Or", "Oy", "Og", "Ov", "Oz") }, [], swap);
   await story("fate", { goal: "The weather", groups: groups("V", "X") }, [1, 1, 6], { type: "draw", hand: 3 });
-  for (const move of [
+  await tell(
     { type: "setPlace", place: uuidOf("Lab") },
-    { type: "addLane", name: "Police" },
     { type: "setDeadline", deadline: 8 },
-    { type: "addEvent", name: "Dusk", at: 1, hidden: false },
-    { type: "addEvent", name: "The patrol", at: 2, hidden: true },
-    { type: "addEvent", name: AWKWARD, at: 5, hidden: false },
+    { type: "addEvents", text: `1: Dusk\n5: ${AWKWARD}\nPolice:\n2: The patrol (hidden)` },
     { type: "advance", steps: 2 },
-    { type: "actApart", actor: uuidOf("Ada"), by: 1 },
-  ]) {
-    await play(table, hand, "story", move);
-  }
+    { type: "actApart", actor: ada, by: 1 },
+  );
 }
 
 /** Loads a world with a card in each phase. The first test to need it plays it through the real writer, and saves it. */

@@ -1,5 +1,8 @@
+import { boardOf, enter, middleOf } from "./board.js";
 import { actor, button, item, startingWith } from "./evening.js";
 import { expect, LEVELS } from "./table.js";
+
+export { boardOf, enter, middleOf };
 
 export const scores = (innocence, fear, lycanthropy) => ({ scores: { innocence, fear, lycanthropy } });
 export const innocence = (name, system = {}) => ({ type: "innocence", name, system });
@@ -19,11 +22,6 @@ export function villagers() {
   return all.map((each) => ({ ...each, ownership: { ...each.ownership, default: LEVELS.NONE } }));
 }
 
-export async function enter(input, text) {
-  await input.fill(text);
-  await input.press("Enter");
-}
-
 /** Answers the question that a move asked. */
 export async function answer(seat, text, choice = "yes") {
   const dialog = seat.page.locator("dialog.application, .application.dialog").filter({ hasText: text });
@@ -39,22 +37,13 @@ export function facesOn(card, name) {
     .evaluateAll((dice) => dice.map(({ dataset }) => Number(dataset.face)));
 }
 
-export const boardOf = (seat) => seat.page.locator("#wulfach-ez-board");
-
-/** The middle of the board: a card, or the way to start one. */
-export const middleOf = (seat) => boardOf(seat).locator("[data-slot=middle]");
-
 /** Someone's place in the cast. */
 export const member = (seat, name) =>
   boardOf(seat)
     .locator(".wez-member")
     .and(seat.page.getByRole("group", { name, exact: true }));
 
-export async function openBoard(seat) {
-  await seat.run(() => game.system.api.openTracker("wulfach"));
-  await expect(boardOf(seat).locator(".wf-sky")).toBeVisible();
-  return boardOf(seat);
-}
+export const openBoard = (seat) => seat.openTracker("wulfach");
 
 /** Clicks someone in the cast, and waits until that has given them a part. */
 export async function choose(seat, name) {
