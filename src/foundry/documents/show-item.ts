@@ -1,3 +1,4 @@
+import { withoutLinks } from "../../core/notes.ts";
 import { line } from "../../core/text.ts";
 import { isChatPrivate } from "../chat-mode.ts";
 import { warn } from "../dialogs.ts";
@@ -26,7 +27,7 @@ export async function showItem(item: Item.Implementation): Promise<ChatMessage.I
     name: inert(item.name),
     img: item.img ?? "",
     facts: inert(summary.facts.map(translate).join(" · ")),
-    notes: inert(summary.notes),
+    notes: inert(withoutLinks(summary.notes)),
   };
   const isPrivate = summary.isSecret || isChatPrivate();
   const readers = game.users.filter(({ isGM, isSelf }) => isPrivate && (isGM || isSelf));

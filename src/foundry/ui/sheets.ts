@@ -4,6 +4,7 @@ import type { Actions } from "./actions.ts";
 import { bindEdits, type Editable, saveEdits } from "./edits.ts";
 import { focusWindow } from "./focus.ts";
 import { bodyPart, LiveWindow, type Parts, WINDOW_CLASS } from "./live-window.ts";
+import { bindLinks, bindNoteBoxes } from "./notes.ts";
 import { sheetActions } from "./sheet-actions.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -93,7 +94,10 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       const { document, isEditable } = this;
       const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.controls() } : undefined);
       this.#editedRoot = isEditable ? root : null;
-      if (this.#editedRoot) bindEdits(this.#editedRoot, this.live.state, document);
+      if (!root) return;
+      bindLinks(root);
+      bindNoteBoxes(root);
+      if (isEditable) bindEdits(root, this.live.state, document);
     }
 
     override async _onFirstRender(context: object, options: object): Promise<void> {

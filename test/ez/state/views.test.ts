@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { noteParts } from "../../../src/core/notes.ts";
+import { BAG_COMMANDS } from "../../../src/ez/rules/bag/commands.ts";
 import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
 import { timeView } from "../../../src/ez/view/board/time.ts";
 import { actorSheetView, tokenStatuses } from "../../../src/ez/view/state/actor-sheet.ts";
 import { gaugeView } from "../../../src/ez/view/state/gauge.ts";
-import { noteParts } from "../../../src/ez/view/state/notes.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
 import { english } from "../bag/table.ts";
 import { BANDS, newTable } from "./table.ts";
@@ -81,7 +82,7 @@ test("E32 E36 a gauge draws each value once, under its band or in a gap, whateve
   expect(gaugeView({ ...DEFAULTS.track(), max: 10, value: 7, bands: BANDS }).reading).toContain("rather a noble");
 });
 test("notes keep their text as it is and give a button for each prepared bag", () => {
-  expect(noteParts("<b>Try</b> [[/pool Ex+2]]{the door}, [[/roll 1d6]] or [[/FATE]]")).toEqual([
+  expect(noteParts("<b>Try</b> [[/pool Ex+2]]{the door}, [[/roll 1d6]] or [[/FATE]]", BAG_COMMANDS)).toEqual([
     { text: "<b>Try</b> " },
     { command: "pool", notation: "Ex+2", goal: "the door" },
     { text: ", [[/roll 1d6]] or " },

@@ -1,5 +1,6 @@
+import { commandPattern } from "../../../core/notes.ts";
+import { BAG_COMMANDS } from "../../rules/bag/commands.ts";
 import { splitGoal } from "../../rules/bag/notation/split.ts";
-import { PREPARED } from "../../view/state/notes.ts";
 import { type BagMacro, makeDraggable } from "./dragging.ts";
 import { type Command, isCommand, openWritten, sidesOfWritten, textOf, type WrittenBag } from "./opening.ts";
 
@@ -57,7 +58,7 @@ export function enrichPrepared(): void {
   // Not written in place, since the types do not know `id`, without which Foundry never calls `onRender`.
   const config = {
     id: "wulfach-ez-bag",
-    pattern: new RegExp(PREPARED),
+    pattern: commandPattern(BAG_COMMANDS),
     enricher,
     onRender: (element: HTMLElement) => bindPrepared(element),
   };

@@ -1,5 +1,6 @@
 import { refuse } from "../../../core/refusal.ts";
 import { build, checkLimits } from "../bag/build.ts";
+import { BAG_COMMANDS, type BagCommand } from "../bag/commands.ts";
 import { FATE_PRESETS, HANDS } from "../bag/fate/state.ts";
 import { listedTokens, readNotation, splitGoal, splitNames } from "../bag/notation/read.ts";
 import { MAX_PARTS } from "../bag/recipe.ts";
@@ -9,11 +10,9 @@ import { escapeText, literal } from "./escapes.ts";
 import { excerpt, shortText } from "./remarks.ts";
 import type { Row } from "./rows.ts";
 
-const COMMANDS = ["pool", "pvp", "fate"] as const;
-
 /** A bag that is ready to be opened: `text` is what follows its chat command. */
 export interface PreparedBag {
-  command: (typeof COMMANDS)[number];
+  command: BagCommand;
   text: string;
 }
 
@@ -46,7 +45,7 @@ function withoutButton(text: string): string {
 export function readBagRow(row: Row): PreparedBag {
   const [, word = "", text = ""] = /^\/(\p{L}+) ?(.*)$/u.exec(withoutButton(row.text)) ?? [];
   const command = word.toLowerCase();
-  if (!isOneOf(COMMANDS, command)) return refuse("ez.lines.fault.notBag", { text: excerpt(row.text) });
+  if (!isOneOf(BAG_COMMANDS, command)) return refuse("ez.lines.fault.notBag", { text: excerpt(row.text) });
   const bag = { command, text: literal(text) };
   checkBag(bag);
   return bag;

@@ -1,6 +1,7 @@
 import type { ChronicleEntry } from "../../../core/chronicle.ts";
 import { type Line, line, type Text } from "../../../core/text.ts";
 import type { Ledger, World } from "../../../core/world.ts";
+import type { BagCommand } from "../bag/commands.ts";
 import { type EzActor, isEzActor } from "./records.ts";
 
 /** The most that one move advances time. */
@@ -26,6 +27,29 @@ export interface StoryEvent {
   hidden: boolean;
   /** For the GMs alone. */
   note?: string;
+  /** The id of the scenario that laid it. */
+  scenario?: string;
+}
+
+export interface ScenarioBag {
+  command: BagCommand;
+  /** What follows the command. */
+  text: string;
+  /** The UUID of the actor that it was written under; blank for none. */
+  holder: string;
+}
+
+/** A scenario between its start and its end. Players are shown none of this. */
+export interface RunningScenario {
+  id: string;
+  title: string;
+  /** UUIDs, in the order of the text. */
+  cast: string[];
+  bags: ScenarioBag[];
+  /** The ids of the lanes that its events were laid in. */
+  lanes: string[];
+  /** The story's deadline is this scenario's, and goes when it ends. */
+  hasDeadline: boolean;
 }
 
 /** How a session went, for the start of the next. */
@@ -75,6 +99,8 @@ export interface Story {
   absent: string[];
   previously: Recap | null;
   marks: TraitMark[];
+  /** Oldest first. */
+  scenarios: RunningScenario[];
 }
 
 export const STORY: Ledger<Story> = {
@@ -94,6 +120,7 @@ export const STORY: Ledger<Story> = {
     absent: [],
     previously: null,
     marks: [],
+    scenarios: [],
   }),
 };
 
@@ -101,6 +128,10 @@ export function presentPlace(world: World): EzActor | undefined {
   const { place } = world.ledger(STORY);
   const actor = place ? world.actor(place) : undefined;
   return isEzActor(actor) ? actor : undefined;
+}
+
+export function runningScenario(world: World, id: string): RunningScenario | undefined {
+  return world.ledger(STORY).scenarios.find((scenario) => scenario.id === id);
 }
 
 export function sessionChapter(session: number): ChronicleEntry["chapter"] {

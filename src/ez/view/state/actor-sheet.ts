@@ -1,11 +1,28 @@
+import { type NotePart, noteParts, type NotesView, notesViews } from "../../../core/notes.ts";
 import { line, type Text } from "../../../core/text.ts";
 import type { Option, ViewContext } from "../../../core/view.ts";
-import { type ActorRecord, knowsOf, owns, type Viewer } from "../../../core/world.ts";
-import { isPresent, mayName } from "../../rules/state/presence.ts";
-import { type EzActor, ITEM_TYPES, type ItemType, SOURCE_TYPES, type StatusRecord } from "../../rules/state/records.ts";
-import { countsNow, inheritanceFault, isOfType, ownTraits, sightOf, traitsOf } from "../../rules/state/traits.ts";
+import { type ActorRecord, knowsOf, observes, owns, type Viewer } from "../../../core/world.ts";
+import { BAG_COMMANDS } from "../../rules/bag/commands.ts";
+import { eachOnce, isPresent, mayName, presentActors } from "../../rules/state/presence.ts";
+import {
+  ACTOR_TYPES,
+  type EzActor,
+  isOneOf,
+  ITEM_TYPES,
+  type ItemType,
+  SOURCE_TYPES,
+  type StatusRecord,
+} from "../../rules/state/records.ts";
+import {
+  countsNow,
+  hasEnded,
+  inheritanceFault,
+  isOfType,
+  ownTraits,
+  sightOf,
+  traitsOf,
+} from "../../rules/state/traits.ts";
 import { type GaugeView, gaugeView } from "./gauge.ts";
-import { type NotePart, noteParts, type NotesView, notesView } from "./notes.ts";
 import { documentOptions } from "./options.ts";
 import { type TraitRow, traitRows } from "./trait.ts";
 
@@ -51,7 +68,10 @@ export interface ActorSheetView {
   sourceOptions: Option[];
   groups: { type: ItemType; title: Text; rows: SheetRow[] }[];
   ended: { id: string; name: string }[];
-  notes: NotesView;
+  /** Those who inherit from a faction or place. `uuid` is blank for one whose sheet the viewer may not read. */
+  members: { uuid: string; name: string; isShelved: boolean }[];
+  membersTitle: Text;
+  notes: NotesView[];
 }
 
 function sourceView(uuid: string, context: ViewContext): ActorSheetView["sources"][number] {
@@ -62,6 +82,24 @@ function sourceView(uuid: string, context: ViewContext): ActorSheetView["sources
     name: mayName(source, context) ? source.name : line("ez.state.sourceUnknown"),
     mayOpen: knowsOf(context.viewer, source),
   };
+}
+
+/**
+ * Whom someone works for can be a secret even where their name is none. So a member is listed only for a viewer who
+ * can tell already: from its sheet, or from a trait that it inherits on the board.
+ */
+function membersOf(source: EzActor, { viewer, world }: ViewContext): ActorSheetView["members"] {
+  const showsOnHeirs = ownTraits(source).some(({ item }) => !hasEnded(item) && sightOf(item, viewer) !== "none");
+  const present = showsOnHeirs ? presentActors(world) : [];
+  const members = eachOnce(world.actors(ACTOR_TYPES)).filter(({ system }) => system.sources.includes(source.uuid));
+  return members
+    .flatMap((member) => {
+      const { uuid, ownName, system } = member;
+      if (observes(viewer, member)) return { uuid, name: ownName, isShelved: system.shelved };
+      const onBoard = present.find((each) => each.uuid === uuid);
+      return onBoard ? { uuid: "", name: onBoard.name, isShelved: false } : [];
+    })
+    .sort((a, b) => Number(a.isShelved) - Number(b.isShelved) || a.name.localeCompare(b.name));
 }
 
 function groupsOf(actor: EzActor, context: SheetViewer): ActorSheetView["groups"] {
@@ -76,7 +114,7 @@ function groupsOf(actor: EzActor, context: SheetViewer): ActorSheetView["groups"
     const rows = traitRows(ofType, context, { picked, language, mayChange, isOnSheet: true }).map((row) => ({
       ...row,
       gauge: row.track && gaugeView(row.track),
-      notes: noteParts(notes.get(row.uuid) ?? ""),
+      notes: noteParts(notes.get(row.uuid) ?? "", BAG_COMMANDS),
     }));
     return rows.length ? [{ type, title: line(`ez.state.group.${type}`), rows }] : [];
   });
@@ -103,7 +141,9 @@ export function actorSheetView(actor: EzActor, context: SheetViewer): ActorSheet
     sourceOptions: documentOptions(offered.filter((source) => !inheritanceFault(world, actor, source))),
     groups: groupsOf(actor, context),
     ended: editable ? endedStatuses(actor, viewer).map(({ id, name }) => ({ id, name })) : [],
-    notes: notesView(actor.system.notes),
+    members: isOneOf(SOURCE_TYPES, actor.type) ? membersOf(actor, context) : [],
+    membersTitle: line(actor.type === "faction" ? "ez.state.members" : "ez.state.heirs"),
+    notes: notesViews(actor.system, viewer, BAG_COMMANDS),
   };
 }
 

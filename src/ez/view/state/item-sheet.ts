@@ -1,6 +1,8 @@
+import { type NotesView, notesViews } from "../../../core/notes.ts";
 import { line, type Text } from "../../../core/text.ts";
 import type { Option } from "../../../core/view.ts";
 import type { Viewer } from "../../../core/world.ts";
+import { BAG_COMMANDS } from "../../rules/bag/commands.ts";
 import { printBands } from "../../rules/lines/bands.ts";
 import {
   CHANNELS,
@@ -19,7 +21,6 @@ import {
 } from "../../rules/state/records.ts";
 import { sightOf } from "../../rules/state/traits.ts";
 import { type GaugeView, gaugeView } from "./gauge.ts";
-import { type NotesView, notesView } from "./notes.ts";
 import { optionsOf } from "./options.ts";
 
 interface FieldChoice {
@@ -55,7 +56,7 @@ interface ShownItem {
   status: StatusSystem | undefined;
   damage: { cappedFor: string } | undefined;
   track: { system: TrackSystem; gauge: GaugeView; isRuin: boolean; bands: string; limit: number } | undefined;
-  notes: NotesView;
+  notes: NotesView[];
 }
 
 /** One of the two is given. The sheet may have been open when the GM hid its item. */
@@ -84,7 +85,7 @@ export function itemSheetView(item: TraitRecord, viewer: Viewer): ItemSheetView 
             limit: TRACK_LIMIT,
           }
         : undefined,
-    notes: notesView(system.notes),
+    notes: notesViews(system, viewer, BAG_COMMANDS),
   };
   return { veiled: undefined, shown };
 }

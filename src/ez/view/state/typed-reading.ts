@@ -17,7 +17,7 @@ export interface TypedReading {
   faults: Line[];
 }
 
-function entryOf(trait: TraitData): TypedReading["entries"][number] {
+export function entryOf(trait: TraitData): TypedReading["entries"][number] {
   const bands = trait.type === "track" ? trait.system.bands.map((band) => `${spanOf(band)} ${band.name}`) : [];
   return { name: trait.name, facts: [...traitFacts({ ...trait, uuid: "", id: "", img: "" }), ...bands] };
 }

@@ -1,0 +1,4 @@
+/** The chat commands that open a bag, without their slash. */
+export const BAG_COMMANDS = ["pool", "pvp", "fate"] as const;
+
+export type BagCommand = (typeof BAG_COMMANDS)[number];

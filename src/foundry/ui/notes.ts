@@ -1,0 +1,56 @@
+import { valueAt } from "../../core/json.ts";
+import { type LinkPart, writtenLink } from "../../core/notes.ts";
+import { asHTML, inert, WORD_JOINER } from "../i18n.ts";
+import { acceptDrops } from "./drops.ts";
+
+/** Foundry is handed the link alone, with an inert label, so that nothing else in the notes is run as a roll or as HTML. */
+async function anchorFor({ uuid, label }: LinkPart): Promise<HTMLElement | null> {
+  const link = label ? writtenLink({ uuid, label: asHTML(inert(label)) }) : `@UUID[${uuid}]`;
+  const holder = document.createElement("template");
+  holder.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(link);
+  return holder.content.querySelector("a");
+}
+
+async function drawLink(place: HTMLElement): Promise<void> {
+  const { wezLink: uuid = "", wezLabel: label = "" } = place.dataset;
+  const anchor = await anchorFor({ uuid, label });
+  if (!anchor) return;
+  // This also drops Foundry's icon, whose font our styles do not load.
+  anchor.textContent = anchor.textContent.replaceAll(WORD_JOINER, "");
+  // It has no address, so by itself the keyboard would not reach it.
+  Object.assign(anchor, { role: "link", tabIndex: 0 });
+  anchor.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.stopPropagation();
+    anchor.click();
+  });
+  place.replaceChildren(anchor);
+}
+
+/** Turns each `data-wez-link` into Foundry's own link, which Foundry opens and lets be dragged. */
+export function bindLinks(root: Element): void {
+  for (const place of root.querySelectorAll<HTMLElement>("[data-wez-link]")) void drawLink(place);
+}
+
+/** The link goes to the caret of someone who is typing, and otherwise to the end. */
+async function addLink(box: HTMLTextAreaElement, uuid: string): Promise<void> {
+  const name = valueAt(await fromUuid(uuid), "name");
+  if (typeof name !== "string") return;
+  const at = box.matches(":focus") ? box.selectionEnd : box.value.length;
+  const gap = /\S$/.test(box.value.slice(0, at)) ? " " : "";
+  box.setRangeText(gap + writtenLink({ uuid, label: name }), at, at, "end");
+  for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Lets each box of notes grow with its text, and take a dropped document as a link. */
+export function bindNoteBoxes(root: Element): void {
+  for (const frame of root.querySelectorAll<HTMLElement>(".wez-notes-box")) {
+    const box = frame.querySelector("textarea");
+    if (!box) continue;
+    // The styles draw this copy unseen under the box, which is as tall as the copy is. Firefox lacks `field-sizing`.
+    const copyText = (): void => void (frame.dataset.text = box.value);
+    copyText();
+    box.addEventListener("input", copyText);
+    acceptDrops(frame, (uuid) => addLink(box, uuid));
+  }
+}
