@@ -6,6 +6,7 @@ import { openBuilder, openWholeBag, runCommand } from "./foundry/bag/opening.ts"
 import { PoolRoll } from "./foundry/bag/pool-roll.ts";
 import { enrichPrepared } from "./foundry/bag/prepared.ts";
 import { methods } from "./foundry/methods.ts";
+import { registerLibrary, scenarios } from "./foundry/scenarios.ts";
 import { followHiding } from "./foundry/state/hiding.ts";
 import { state } from "./foundry/state/index.ts";
 import { isSessionNew, STORY } from "./rules/state/story.ts";
@@ -17,6 +18,8 @@ export const ezApi = {
   openFate: (text?: string) => runCommand("fate", text),
   openBag: openWholeBag,
   openBuilder: (actor?: string) => openBuilder(actor),
+  startScenario: async (text: string) => (await scenarios()).startText(text),
+  exportScenario: async () => (await scenarios()).storyText(),
 };
 
 export const ezGame: Game = {
@@ -33,7 +36,9 @@ export const ezGame: Game = {
   selfCheck: async () => (await import("./foundry/self-check.ts")).selfCheck,
   commands: { pool: ezApi.openPool, pvp: ezApi.openVersus, fate: ezApi.openFate },
   greets: (world) => isSessionNew(world.ledger(STORY)),
+  playOneShot: async () => (await scenarios()).playOneShot(),
   init() {
+    registerLibrary();
     enrichPrepared();
     acceptBagsOnHotbar();
     followHiding();

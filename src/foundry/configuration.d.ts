@@ -26,7 +26,7 @@ declare module "fvtt-types/configuration" {
     User: { "wulfach-ez": { writerTab: string; deletedUpTo: number } };
     ChatMessage: { core: { canPopout: boolean } };
     ActiveEffect: { "wulfach-ez": { mark: boolean }; core: { overlay: boolean } };
-    JournalEntry: { core: { viewMode: number } };
+    JournalEntry: { core: { viewMode: number }; "wulfach-ez": { scenario: { title: string; text: string } } };
     JournalEntryPage: { "wulfach-ez": { format: number; madeIn: number; paragraphs: string[] } };
   }
 }

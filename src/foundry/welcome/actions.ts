@@ -1,6 +1,7 @@
 import { line } from "../../core/text.ts";
 import { Queue } from "../../core/writer/queue.ts";
 import { inform, warn } from "../dialogs.ts";
+import { createOnce } from "../documents/create-once.ts";
 import { offeredGames } from "../games.ts";
 import { reportFault, SYSTEM_ID } from "../system.ts";
 import { openSheet } from "../ui/controls.ts";
@@ -28,13 +29,8 @@ function isMissing({ id }: Actor.Implementation): boolean {
 async function importActors(actors: Actor.Implementation[]): Promise<void> {
   // Players must see an actor to choose it as an opponent.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  const data = actors.map((actor) => ({ ...actor.toObject(), folder: null, ownership }));
-  try {
-    await Actor.createDocuments(data, { keepId: true });
-  } catch (error) {
-    // Another GM's click may have come first.
-    if (actors.some(isMissing)) throw error;
-  }
+  const data = actors.map((actor) => ({ ...actor.toObject(), _id: actor.id ?? "", folder: null, ownership }));
+  await createOnce(game.actors, data, (missing, options) => Actor.createDocuments(missing, options));
 }
 
 export function makeCast(): Promise<void> {

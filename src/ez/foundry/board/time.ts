@@ -3,6 +3,7 @@ import { focusWhenDrawn } from "../../../foundry/ui/focus.ts";
 import { noteChange } from "../../../foundry/watch.ts";
 import { type TimePanel, timeView } from "../../view/board/time.ts";
 import { oneOf } from "../bag/recipe-actions.ts";
+import { scenarios } from "../scenarios.ts";
 import { bindLineBoxes } from "../state/line-boxes.ts";
 import { showSessionEnding } from "./start.ts";
 
@@ -28,6 +29,8 @@ export const timeRegion: Region = {
       showPanel(asked === panel ? "" : asked);
       focusWhenDrawn(element, "[data-wez-lines]");
     },
+    openLibrary: async () => (await scenarios()).openLibrary(),
+    openGuide: async ({ data }) => (await scenarios()).openGuide(data.id ?? ""),
     endSession() {
       showPanel("");
       showSessionEnding(true);

@@ -6,6 +6,7 @@ import { line } from "../../../core/text.ts";
 import { bringIn, makeActor, moveTrackByHand, sendOff, setPlace } from "./cast-moves.ts";
 import { addEvents, editEvent, removeEvent, removeLane, renameLane } from "./lanes.ts";
 import { endScene, endSession } from "./periods.ts";
+import { endScenario, startScenario } from "./scenario-moves.ts";
 import { type MoveOf, type StoryMove, storyMoveSchema } from "./story-moves.ts";
 import { LONGEST_ACTION, longestApart, STORY, type Story } from "./story.ts";
 import { advanceTime } from "./time.ts";
@@ -81,6 +82,8 @@ export const storyMachine: LedgerMachine<Story, StoryMove> = {
     removeEvent,
     renameLane,
     removeLane,
+    startScenario,
+    endScenario,
     moveTrack: moveTrackByHand,
   },
   isIndependent: (move) => !ONCE.includes(move.type),

@@ -63,6 +63,8 @@ export interface TimeView {
   events: { rows: EventRow[]; lanes: Option[] } | undefined;
   clock: { apart: (TimeApart & { isMine: boolean })[] } | undefined;
   longestApart: number;
+  /** For a GM, the id of the scenario that was started last, while it runs. */
+  scenario: string | undefined;
 }
 
 function laneName({ name }: Lane): Text {
@@ -142,5 +144,6 @@ export function timeView(context: ViewContext, panel: TimePanel): TimeView {
     events: panel === "events" ? { rows: eventRows(story, lanes, events, isGM), lanes: laneOptions } : undefined,
     clock: panel === "clock" ? { apart: apartRows(story, context) } : undefined,
     longestApart: longestApart(story),
+    scenario: isGM ? story.scenarios.at(-1)?.id : undefined,
   };
 }

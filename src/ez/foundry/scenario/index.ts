@@ -1,0 +1,45 @@
+import { openBoard } from "../../../foundry/board/entry.ts";
+import { translate } from "../../../foundry/i18n.ts";
+import { world } from "../../../foundry/world.ts";
+import { describeRemark } from "../../rules/lines/remarks.ts";
+import { castScenario } from "../../rules/scenario/casting.ts";
+import { keepOneShot, ONE_SHOT } from "./files.ts";
+import { Guide } from "./guide.ts";
+import { Library } from "./library.ts";
+import { startKept } from "./running.ts";
+import { idForText, keepScenario } from "./store.ts";
+
+export { storyText } from "./files.ts";
+
+let library: Library | undefined;
+let guide: Guide | undefined;
+
+export function openLibrary(id?: string): Promise<void> {
+  library ??= new Library({ play, openGuide });
+  return library.showScenario(id);
+}
+
+export function openGuide(id: string): Promise<void> {
+  guide ??= new Guide(openLibrary);
+  return guide.showScenario(id);
+}
+
+async function play(id: string): Promise<boolean> {
+  if (!(await startKept(id))) return false;
+  await openBoard({ game: "ez", card: "" });
+  await openGuide(id);
+  return true;
+}
+
+/** If it cannot be started, the library shows why. */
+export async function playOneShot(): Promise<void> {
+  if ((await keepOneShot()) && !(await play(ONE_SHOT))) await openLibrary(ONE_SHOT);
+}
+
+/** For macros. A text with faults is not kept: the error lists them. */
+export async function startText(text: string): Promise<string[] | undefined> {
+  if (typeof text !== "string") throw new TypeError("startScenario takes the scenario's text.");
+  const { faults } = castScenario(idForText(text), text, world);
+  if (faults.length) throw new Error(faults.map((fault) => translate(describeRemark(fault))).join("\n"));
+  return startKept(await keepScenario(text));
+}

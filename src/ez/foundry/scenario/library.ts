@@ -1,0 +1,128 @@
+import { line } from "../../../core/text.ts";
+import { confirm } from "../../../foundry/dialogs.ts";
+import type { Region } from "../../../foundry/game.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import type { Actions } from "../../../foundry/ui/actions.ts";
+import { bodyPart } from "../../../foundry/ui/live-window.ts";
+import { world } from "../../../foundry/world.ts";
+import { scenarioTitle } from "../../rules/state/scenario-moves.ts";
+import { STORY } from "../../rules/state/story.ts";
+import { listView } from "../../view/scenario/list.ts";
+import { previewView } from "../../view/scenario/preview.ts";
+import { EDITED, Editor } from "./editor.ts";
+import { keepOneShot, ONE_SHOT, readFile, saveAsFile, storyText } from "./files.ts";
+import { RegionPanel } from "./region-panel.ts";
+import { endRunning } from "./running.ts";
+import { deleteScenario, isKept, keepScenario, keptScenarios, SCENARIOS, scenarioText } from "./store.ts";
+
+/** What the library asks of the other windows. */
+export interface LibraryLinks {
+  /** Starts a scenario and brings up its windows. Says whether it started. */
+  play(id: string): Promise<boolean>;
+  openGuide(id: string): Promise<void>;
+}
+
+/** The window in which a GM keeps, writes and starts scenarios. */
+export class Library extends RegionPanel {
+  static override DEFAULT_OPTIONS = {
+    id: `${SYSTEM_ID}-library`,
+    classes: ["wulfach-ez-library"],
+    window: { title: "WEZ.ez.scenario.library", resizable: true },
+    position: { width: 960, height: 640 },
+  };
+
+  static override PARTS = bodyPart("ez/scenario/library");
+
+  readonly #editor = new Editor();
+  readonly #links: LibraryLinks;
+
+  constructor(links: LibraryLinks) {
+    super({});
+    this.#links = links;
+    const first = world.ledger(STORY).scenarios.at(-1) ?? keptScenarios()[0];
+    if (first) this.#editor.turnTo(first.id);
+  }
+
+  /** With no id, it shows the scenario that it last showed. */
+  showScenario(id = this.#editor.id): Promise<void> {
+    this.#editor.turnTo(id);
+    return this.show();
+  }
+
+  readonly #listActions: Actions = {
+    choose: ({ data }) => this.#editor.turnTo(data.id ?? ""),
+    write: () => {
+      this.#editor.turnTo(foundry.utils.randomID());
+      this.#editor.focus();
+    },
+    pickFile: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
+    addOneShot: async () => (await keepOneShot()) && this.#editor.turnTo(ONE_SHOT),
+    exportStory: async () => {
+      const text = storyText();
+      saveAsFile(text);
+      this.#editor.turnTo(await keepScenario(text));
+    },
+  };
+
+  readonly #previewActions: Actions = {
+    start: async () => (await this.#links.play(this.#editor.id)) && this.close(),
+    end: () => endRunning(this.#editor.id),
+    openGuide: () => this.#links.openGuide(this.#editor.id),
+    saveAsFile: () => saveAsFile(scenarioText(this.#editor.id)),
+    remove: () => this.#remove(this.#editor.id),
+    goToLine: ({ data }) => this.#editor.selectLine(Number(data.line)),
+  };
+
+  readonly #regions: Record<string, Region> = {
+    list: {
+      template: "ez/scenario/list",
+      view: (context) => {
+        context.watch(SCENARIOS);
+        context.watch(EDITED);
+        return listView(keptScenarios(), { shown: this.#editor.id, hasOneShot: isKept(ONE_SHOT) }, context);
+      },
+      actions: this.#listActions,
+    },
+    preview: {
+      template: "ez/scenario/preview",
+      view: (context) => {
+        context.watch(SCENARIOS);
+        context.watch(EDITED);
+        const { id } = this.#editor;
+        return previewView({ id, text: scenarioText(id), isKept: isKept(id) }, context);
+      },
+      actions: this.#previewActions,
+    },
+  };
+
+  protected regions(): Record<string, Region> {
+    return this.#regions;
+  }
+
+  protected attachFrame(frame: HTMLElement): void {
+    const box = frame.querySelector("textarea");
+    const picker = frame.querySelector<HTMLInputElement>("[type=file]");
+    if (box) this.#editor.attach(box);
+    picker?.addEventListener("change", () => void this.#openFile(picker));
+  }
+
+  async #openFile(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    // Or picking the same file again would not count as a change.
+    picker.value = "";
+    const text = file && (await readFile(file));
+    if (text !== undefined) this.#editor.turnTo(await keepScenario(text));
+  }
+
+  async #remove(id: string): Promise<void> {
+    const title = scenarioTitle(keptScenarios().find((kept) => kept.id === id) ?? { title: "" });
+    if (!(await confirm(line("ez.scenario.deleteQuestion", { title })))) return;
+    await deleteScenario(id);
+    this.#editor.turnTo(keptScenarios()[0]?.id ?? foundry.utils.randomID());
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#editor.detach();
+  }
+}

@@ -1,0 +1,14 @@
+import { line } from "../../core/text.ts";
+import { translate } from "../../foundry/i18n.ts";
+import { registerMenu } from "../../foundry/ui/menu.ts";
+
+/** Loads all that has to do with scenarios. No player needs it, nor the Markdown library that comes with it. */
+export async function scenarios(): Promise<typeof import("./scenario/index.ts")> {
+  if (!game.user.isGM) throw new Error(translate(line("refusal.gmOnly")));
+  return import("./scenario/index.ts");
+}
+
+export function registerLibrary(): void {
+  const open = async (): Promise<void> => (await scenarios()).openLibrary();
+  registerMenu("scenarios", { labels: "ez.scenario.menu", icon: "fa-solid fa-book-open", gmOnly: true, open });
+}

@@ -1,0 +1,116 @@
+import { LIMITS } from "../../../core/limits.ts";
+import type { World } from "../../../core/world.ts";
+import type { ActorData } from "../lines/actor.ts";
+import type { PreparedBag } from "../lines/bags.ts";
+import type { Timeline } from "../lines/events.ts";
+import { nameKey } from "../lines/rows.ts";
+import type { TraitData } from "../lines/trait-line.ts";
+import { eachOnce } from "../state/presence.ts";
+import { ACTOR_TYPES, type EzActor, isOneOf, ITEM_TYPES, SOURCE_TYPES } from "../state/records.ts";
+import { STORY, type Story } from "../state/story.ts";
+import { ancestorsOf, hasEnded, ownTraits } from "../state/traits.ts";
+import type { Scenario } from "./scenario.ts";
+
+/** Foundry lets a name be longer than a scenario does. */
+function shortened(text: string, room: number = LIMITS.nameLength): string {
+  return text.length > room ? `${text.slice(0, room - 1).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
+/** A world may hold two of one name and a scenario may not, so later ones are numbered: `Guard`, `Guard 2`. */
+function distinctNames(names: readonly string[]): string[] {
+  const short = names.map((name) => shortened(name));
+  const taken = new Set(short.map(nameKey));
+  const seen = new Set<string>();
+  return short.map((name) => {
+    const isFirst = !seen.has(nameKey(name));
+    seen.add(nameKey(name));
+    if (isFirst) return name;
+    const numbered = (number: number): string =>
+      `${shortened(name, LIMITS.nameLength - `${number}`.length - 1)} ${number}`;
+    let number = 2;
+    while (taken.has(nameKey(numbered(number)))) number += 1;
+    taken.add(nameKey(numbered(number)));
+    return numbered(number);
+  });
+}
+
+function traitsToWrite(actor: EzActor): TraitData[] {
+  const items = ownTraits(actor).flatMap(({ item }) => (hasEnded(item) ? [] : item));
+  const names = new Map(
+    ITEM_TYPES.flatMap((type) => {
+      const ofType = items.filter((item) => item.type === type);
+      return distinctNames(ofType.map(({ name }) => name)).map((name, index) => [ofType[index], name] as const);
+    }),
+  );
+  // The compiler cannot follow that each item's `type` still goes with its `system`.
+  return items.map((item) => ({ type: item.type, name: names.get(item), system: item.system }) as TraitData);
+}
+
+/** Everyone who is not shelved, and whatever they inherit from. A scenario opens in its first place, so the present one leads. */
+function actorsToWrite(world: World, { place }: Readonly<Story>): EzActor[] {
+  const all = eachOnce(world.actors(ACTOR_TYPES));
+  const inPlay = all.filter(({ system }) => !system.shelved).flatMap((actor) => [actor, ...ancestorsOf(world, actor)]);
+  const uuids = new Set(inPlay.map(({ uuid }) => uuid));
+  const rank = ({ uuid, type }: EzActor): number =>
+    uuid === place ? 0 : ACTOR_TYPES.length - ACTOR_TYPES.indexOf(type);
+  return all.filter(({ uuid }) => uuids.has(uuid)).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Each actor's sources, less those that are gone and those that close a loop, which only a macro can make (E35). */
+function soundSources(actors: readonly EzActor[]): Map<string, string[]> {
+  const allowed = new Set(actors.filter(({ type }) => isOneOf(SOURCE_TYPES, type)).map(({ uuid }) => uuid));
+  const kept = new Map<string, string[]>();
+  const leadsTo = (from: string, to: string): boolean => {
+    const reached = new Set([from]);
+    for (const uuid of reached) for (const source of kept.get(uuid) ?? []) reached.add(source);
+    return reached.has(to);
+  };
+  for (const { uuid, system } of actors) {
+    const sources = [...new Set(system.sources)].filter((source) => allowed.has(source) && !leadsTo(source, uuid));
+    kept.set(uuid, sources);
+  }
+  return kept;
+}
+
+/** What is still to come, counted from now. At time 0 nothing has happened yet. */
+function timelineToWrite({ time, deadline, lanes, events }: Readonly<Story>): Timeline {
+  const coming = events.filter(({ at }) => at > time || time === 0).sort((a, b) => a.at - b.at);
+  const used = lanes.filter(({ id }) => coming.some(({ lane }) => lane === id));
+  const names = distinctNames(used.map(({ name }) => name));
+  return {
+    lanes: used.map(({ id }, index) => ({
+      name: names[index] ?? "",
+      events: coming
+        .filter(({ lane }) => lane === id)
+        .map(({ at, name, hidden, note = "" }) => ({ at: at - time, name, hidden, note })),
+    })),
+    deadline: deadline !== null && deadline > time ? deadline - time : null,
+  };
+}
+
+/** The present story, as a scenario that would set it up again. */
+export function storyAsScenario(world: World, { title, notes }: Pick<Scenario, "title" | "notes">): Scenario {
+  const story = world.ledger(STORY);
+  const actors = actorsToWrite(world, story);
+  const distinct = distinctNames(actors.map(({ ownName }) => ownName));
+  const names = new Map(actors.map(({ uuid }, index) => [uuid, distinct[index] ?? ""]));
+  const sources = soundSources(actors);
+  const bags = story.scenarios.flatMap((running) => running.bags);
+  const bagsOf = (uuid: string): PreparedBag[] =>
+    bags.filter(({ holder }) => holder === uuid).map(({ command, text }) => ({ command, text }));
+
+  const written = actors.map((actor): ActorData => {
+    const { uuid, type, system } = actor;
+    return {
+      type,
+      name: names.get(uuid) ?? "",
+      concept: shortened(system.concept),
+      notes: system.notes,
+      gmNotes: system.gmNotes,
+      inherits: (sources.get(uuid) ?? []).flatMap((source) => names.get(source) ?? []),
+      traits: traitsToWrite(actor),
+      bags: bagsOf(uuid),
+    };
+  });
+  return { title: shortened(title), notes, actors: written, ...timelineToWrite(story), bags: bagsOf("") };
+}
