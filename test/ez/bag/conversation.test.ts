@@ -155,6 +155,30 @@ test("E9 E15 recoloured X stay recoloured through an amendment, though topping u
   expect(t.tokens).toBe("9V 3Xg");
 });
 
+test("the chronicle names the place once, and says what a token was when only its effect tells of it", async () => {
+  const cellar = t.addActor({ type: "place", name: "The cellar" });
+  t.give(cellar, "track", "Rot", { kind: "ruin" });
+  t.setStory({ place: cellar.uuid });
+  await t.bag("Tr # Dig out", [], { opponent: cellar.uuid });
+  await t.draw("Ov X");
+  await t.giveWith(GM, 1, t.ada, "Bruised (scene)");
+  await t.play(ANNA, "stop");
+  expect(t.passage.slice(0, -1)).toEqual([
+    "Ada. Place: The cellar.",
+    "(The cellar: Rot 0/5 → 1/5)",
+    "Ada has the status “Bruised” for the scene. (a warning)",
+    "Ada gives up, with no success and 1 complication.",
+  ]);
+
+  await t.bag("Tr # Trip him");
+  await t.draw("V");
+  await t.play(ANNA, "stop");
+  expect(t.passage.slice(0, -1)).toEqual([
+    "Ada against Boss. Place: The cellar.",
+    "Ada stops, with 1 success and no complications.",
+  ]);
+});
+
 test("the chronicle tells a conflict as a story, with the mechanics after it", async () => {
   const steady = t.give(t.ada, "aspect", "Steady hands");
   const armour = t.give(t.boss, "track", "Armour", { kind: "monitored", value: 1, max: 1, start: 1 });
@@ -166,7 +190,7 @@ test("the chronicle tells a conflict as a story, with the mechanics after it", a
   expect(t.passage).toEqual([
     "Ada against Boss.",
     "He pins her to the cages. (a warning)",
-    "Boss: Armour 1/1 → 0/1",
+    "(Boss: Armour 1/1 → 0/1)",
     "Ada stops, with 1 success and 1 complication.",
     "(In Ada’s favour: Steady hands.)",
     "(Boss: “Armour” ran out.)",

@@ -240,12 +240,7 @@ describe("ending", () => {
     const { chapter, title, lines } = t.passages.get(t.id);
     expect([chapter.order, title]).toEqual([3, "Open the door"]);
     expect(lines.map(english)).toEqual([
-      ...[
-        "Ada against Boss.",
-        "An alarm (a warning)",
-        "Ruin: something hidden (entropy)",
-        "The lock gives (a success)",
-      ],
+      ...["Ada against Boss.", "An alarm (a warning)", "The lock gives (a success)"],
       ...["Ada stops, with 1 success and 1 complication.", "(The bag: Tr+2+3Ov → Tp+2+3Ov. Drawn: X Ov V.)"],
     ]);
     await t.play(ANNA, "reopen");

@@ -36,8 +36,9 @@ test("E30 a swap trades one token, and is recorded with its reason", async () =>
   t.load(1, 1, 14);
   await t.gm("draw", { hand: 3 });
   expect(t.passages.get(t.id).lines.map(english)).toEqual([
+    "What tipped the scales:",
     "A bribe (X → V)",
-    "Success.",
+    "The outcome: Success.",
     "(The bag: 8V 8X. Drawn: V V X.)",
   ]);
   await expect(t.gm("swap", swap)).rejects.toThrow("closed");

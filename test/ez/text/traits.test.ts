@@ -129,7 +129,7 @@ describe.each(LANGUAGES)("the words that the interface uses in %s", (language) =
     const { field } = words;
     const marks = [
       ...[words.aggressiveRuin, words.risesWithTime, field.ignoresTime, words.capped.replace("{attack}", "guns")],
-      ...[`${field.min} -1`, `${field.start} 2`, `${field.cap} 3`, `${words.notes}: hot`],
+      ...[`${field.min} -1`, `${field.start} 2`, `${field.cap} 3`, `${STRINGS[language].notes.title}: hot`],
     ];
     const fields = { kind: "ruin", aggressive: true, drift: "up", ignoresTime: true, cappedFor: "guns" };
     expect(read(`Fire 1/5 (${marks.join(", ")})`)).toEqual([

@@ -97,6 +97,18 @@ function start(address: string): unknown {
   return select({ card: "" });
 }
 
+/** Words that wait in the token's line go with the effect, as they do with one that is picked on the card. */
+async function sendToBag(card: string, move: PoolRequest): Promise<void> {
+  const text = deskOf(card).typed.line;
+  const hasWords = move.type === "use" && text.trim() !== "";
+  if (!(await sendMove<PoolRequest>({ card }, hasWords ? { ...move, text } : move))) return;
+  pick("");
+  changeDesk(card, (desk) => {
+    desk.isOffering = false;
+    if (hasWords && desk.typed.line === text) desk.typed.line = "";
+  });
+}
+
 const actions: Actions = {
   ...traitActions(traitFinder(), pick),
   adjust: (control) => changePlan((plan) => adjustPlan(plan, adjustmentOf(control), world)),
@@ -104,11 +116,7 @@ const actions: Actions = {
   addTraits: ({ data, fields }) => addTraits(findActor(data.uuid ?? ""), String(fields.text)),
   bringIn: ({ data }) => bringIn(data.who ?? ""),
   bringInTyped: ({ fields }) => bringInTyped(String(fields.text)),
-  async sendToBag({ data: { card = "", move = "" } }) {
-    if (!(await sendMove<PoolRequest>({ card }, JSON.parse(move) as PoolRequest))) return;
-    pick("");
-    changeDesk(card, (desk) => (desk.isOffering = false));
-  },
+  sendToBag: ({ data }) => sendToBag(data.card ?? "", JSON.parse(data.move ?? "") as PoolRequest),
 };
 
 /** Lists the actors that what is typed could mean, without a redraw. */

@@ -1,5 +1,6 @@
 import type { MoveContext } from "../../../core/move-context.ts";
 import { type Line, line, visibleLines } from "../../../core/text.ts";
+import { titled } from "../bag/labels.ts";
 import { endPeriod } from "./endings.ts";
 import { marksAfterSession, recapOf } from "./recap.ts";
 import type { MoveOf } from "./story-moves.ts";
@@ -36,7 +37,7 @@ export function endSession(story: Story, move: MoveOf<"endSession">, context: Mo
   const open = recap.open.length ? [line("ez.story.leftOpen", { titles: recap.open })] : [];
   const lines = [...summary, ...recap.changes, ...open];
   if (move.title || visibleLines(lines, false).length)
-    context.chronicle({ game: "ez", chapter, title: move.title || ending, lines });
+    context.chronicle({ game: "ez", chapter, title: titled(ending, move.title), lines });
 
   if (move.restartsTime) restartTime(story);
   // Nothing has just fallen due when the next session opens.

@@ -1,7 +1,7 @@
 import { type Line, line } from "../../../core/text.ts";
 import { type CardRecord, holderOf, type World } from "../../../core/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../bag/fate/state.ts";
-import { outcomeOf, titleOf } from "../bag/pool/labels.ts";
+import { castOf, outcomeOf, titleOf } from "../bag/pool/labels.ts";
 import { POOL_TYPE, type PoolState, wordsOf } from "../bag/pool/state.ts";
 import type { TraitRecord } from "./records.ts";
 import { lineAbout } from "./report.ts";
@@ -50,7 +50,11 @@ function changesSince(marks: readonly TraitMark[], world: World): Line[] {
 
 function poolRecap(state: PoolState): Recap["conflicts"][number] {
   const words = state.draws.flatMap((draw) => wordsOf(draw) ?? []).slice(-WORDS_RECALLED);
-  return { title: titleOf(state), lines: [...words.map((text) => line("bag.plain", { text })), outcomeOf(state)] };
+  // A goal such as "Win the key" does not say from whom.
+  const hasOpponent = state.opponent.name !== "" && state.opponent.actor !== state.place.actor;
+  const cast = hasOpponent ? [line("bag.sentence", { text: castOf(state) })] : [];
+  const told = words.map((text) => line("bag.plain", { text }));
+  return { title: titleOf(state), lines: [...cast, ...told, outcomeOf(state)] };
 }
 
 /** What the table is reminded of when it next meets. Private cards have no part in it. */
@@ -69,7 +73,10 @@ export function recapOf(story: Story, { title, summary }: { title: string; summa
     summary,
     conflicts: [
       ...pools.map(poolRecap),
-      ...fates.map((fate) => ({ title: fateTitle(fate), lines: fate.result ? [fate.result] : [] })),
+      ...fates.map((fate) => ({
+        title: fateTitle(fate),
+        lines: fate.result ? [line("bag.chronicle.fate", { result: fate.result })] : [],
+      })),
     ],
     changes: changesSince(story.marks, world),
     open: [

@@ -59,5 +59,5 @@ export function advanceTime(story: Story, steps: number, context: MoveContext): 
   context.log(title);
   announce(context, title, [...lines, ...withoutRepeats(movements)]);
   if (visibleLines(lines, false).length)
-    context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title, lines });
+    context.chronicle({ game: "ez", chapter: sessionChapter(story.session), title: line("ez.story.meanwhile"), lines });
 }

@@ -113,8 +113,9 @@ function passage(state: FateState): ChronicleEntry | null {
   if (!state.drawn.length || !state.result) return null;
   const named = state.groups.flatMap(({ token }) => (token.meaning ? [optionName(token)] : []));
   const lines = [
+    ...(state.swaps.length ? [line("bag.chronicle.weighed")] : []),
     ...state.swaps.map((entry) => swapLine(state, entry)),
-    line("bag.sentence", { text: state.result }),
+    line("bag.chronicle.fate", { result: state.result }),
     line("bag.chronicle.numbers", { bags: [state.notation, ...named], tokens: drawnCodes(state) }),
   ];
   return { game: "ez", chapter: sessionChapter(state.session), title: fateTitle(state), lines };

@@ -9,22 +9,52 @@ import { castOf, drawLabel, helpLine, outcomeOf, rungOf, titleOf } from "./label
 import { type Draw, isVersus, type PoolState, sideName, wordsOf } from "./state.ts";
 import { asHiddenNow, isConcealed } from "./traits.ts";
 
-const sentence = (text: Text): Line => line("bag.sentence", { text });
+/** The lines that only count: a track's step that reaches no band, a swap of tokens, a step of time. */
+const BOOKKEEPING_KEYS = ["ez.state.log.moved", "bag.sentence"];
 
-/** The table's words come first, and what kind of token it was stands aside. One with no words is only counted. */
+/** Puts a line inside another, which is then as secret as it is. */
+function reworded(text: Line, key: string, params: Record<string, Text> = {}): Line {
+  return { ...text, key, params: { text: line(text.key, text.params), ...params } };
+}
+
+function isBookkeeping({ key }: Line): boolean {
+  return BOOKKEEPING_KEYS.includes(key);
+}
+
+/** What the table said of a token, or else what it was put in the bag to mean. A ruin's is told by its track. */
+function storyOf(state: PoolState, draw: Draw, world: World): Text | undefined {
+  const hasOwnMeaning = draw.token.meaning !== undefined && !draw.token.track;
+  return wordsOf(draw) ?? (hasOwnMeaning ? meaningOf(asHiddenNow(world, draw.token), isVersus(state)) : undefined);
+}
+
+/**
+ * The table's words come first, and what kind of token it was stands aside. With no words, that goes after what the
+ * token did; one that did nothing either is only counted.
+ */
 function drawLines(state: PoolState, draw: Draw, index: number, world: World): Line[] {
-  const label = isVersus(state) ? drawLabel(state, draw) : line(`bag.told.${rungOf(chainOf(draw.token), draw.depth)}`);
-  const meaning = meaningOf(asHiddenNow(world, draw.token), isVersus(state));
-  const isOwnMeaning = draw.token.meaning !== undefined;
-  const words = wordsOf(draw) ?? (isOwnMeaning ? meaning : undefined);
+  const aside = isVersus(state) ? drawLabel(state, draw) : line(`bag.told.${rungOf(chainOf(draw.token), draw.depth)}`);
+  const words = storyOf(state, draw, world);
   const clauses = state.clauses.filter((clause) => clause.draw === index && !clause.removed);
+  const results = [...(draw.moved ?? []), ...(draw.spent ?? [])];
+  const labelled = words ? undefined : draw.spent?.find((text) => !isBookkeeping(text));
   return [
     ...(draw.goal ? [line("bag.newGoal", { text: draw.goal })] : []),
-    ...(words ? [line("bag.explained", { text: words, aside: label })] : []),
+    ...(words ? [line("bag.explained", { text: words, aside })] : []),
     ...clauses.map(({ text }) => line("bag.but", { text })),
-    ...(draw.moved ?? []),
-    ...(draw.spent ?? []),
+    ...results.map((text) => {
+      if (isBookkeeping(text)) return reworded(text, "bag.chronicle.aside");
+      return text === labelled ? reworded(text, "bag.explained", { aside }) : text;
+    }),
   ];
+}
+
+/** Who was in it, and where. A place that is itself the opponent is named once. */
+function settingLines(state: PoolState): Line[] {
+  const { drawer, opponent, place } = state;
+  const hasOpponent = opponent.name !== "" && (!place.name || opponent.actor !== place.actor);
+  const cast = hasOpponent || isVersus(state) ? castOf(state) : drawer.name;
+  if (!place.name) return opponent.name ? [line("bag.sentence", { text: cast })] : [];
+  return [line(cast ? "bag.chronicle.castAt" : "bag.chronicle.at", { cast, place: place.name })];
 }
 
 /** What counted for and against the drawer, and what the bag was. */
@@ -48,9 +78,8 @@ function asideLines(state: PoolState, world: World): Line[] {
 
 /** A conflict as a story: who was in it, what each token meant, how it ended, and then the mechanics. */
 export function poolPassage(state: PoolState, world: World): ChronicleEntry {
-  const cast = castOf(state);
   const lines = [
-    ...(state.opponent.name ? [sentence(cast)] : []),
+    ...settingLines(state),
     ...(state.helpers ?? []).map(helpLine),
     ...state.draws.flatMap((draw, index) => drawLines(state, draw, index, world)),
     outcomeOf(state),

@@ -56,7 +56,9 @@ export function outcomeOf(state: PoolState): Line {
   const name = sideName(state, "V");
   if (!state.draws.length) return line("bag.tally.none", { name });
   const successes = line("bag.tally.V", { count: count("V") });
-  return line("bag.tally.stopped", { name, successes, complications: line("bag.tally.X", { count: count("X") }) });
+  const complications = line("bag.tally.X", { count: count("X") });
+  if (!count("V")) return line(count("X") ? "bag.tally.failed" : "bag.tally.emptyHanded", { name, complications });
+  return line(count("X") ? "bag.tally.stopped" : "bag.tally.clean", { name, successes, complications });
 }
 
 /** A stake or a counter in one piece: its words, its effect, or both. */
