@@ -86,12 +86,17 @@ test("an actor that exists is reused as it is, and the end shelves all but the p
 
   const pilot = () => table.dump().Actor.find(({ name }) => name === "Pilot");
   const characterOf = (name) => table.stored(`User.${userId(name)}`).character;
+  await guideOf(gm).getByLabel("Who plays Cook").selectOption({ label: "A" });
+  await expect.poll(() => characterOf("A")).toBeTruthy();
+  const cook = characterOf("A");
   for (const name of ["A", "B"]) {
     await guideOf(gm).getByLabel("Who plays Pilot").selectOption({ label: name });
     await expect.poll(() => characterOf(name)).toBe(pilot()._id);
   }
   expect(pilot().ownership).toMatchObject({ [userId("A")]: LEVELS.NONE, [userId("B")]: LEVELS.OWNER });
-  expect(characterOf("A")).toBeNull();
+  expect(characterOf("A")).toBe(cook);
+  await guideOf(gm).getByLabel("Who plays Cook").selectOption({ label: "Nobody" });
+  await expect.poll(() => characterOf("A")).toBeNull();
 
   await button(guideOf(gm), "End the scenario…").click();
   await answer(gm, "yes");

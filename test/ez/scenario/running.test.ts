@@ -6,7 +6,7 @@ import { readyBags } from "../../../src/ez/view/board/ready.ts";
 import { guideView } from "../../../src/ez/view/scenario/guide.ts";
 import { previewView } from "../../../src/ez/view/scenario/preview.ts";
 import { ANNA, BRUNO, GM } from "../../support/session.ts";
-import { causes } from "../text/support.ts";
+import { causes, LANGUAGES, STRINGS } from "../text/support.ts";
 import { FIRST, MINE, scenarioTable, SECOND } from "./table.ts";
 
 const events = (table) => table.story().events.map(({ at, name }) => `${at} ${name}`);
@@ -186,4 +186,10 @@ describe("ending a scenario", () => {
     await table.end();
     expect(table.story()).toMatchObject({ events: [], lanes: [], deadline: null, scenarios: [] });
   });
+});
+
+test.each(LANGUAGES)("the example in the library's empty editor reads without a remark in %s", (language) => {
+  const { roles, move, faults, notices } = scenarioTable().cast(STRINGS[language].ez.scenario.example);
+  expect([...faults, ...notices]).toEqual([]);
+  expect([roles.length, move.lanes.length, move.bags.length]).toEqual([2, 1, 2]);
 });

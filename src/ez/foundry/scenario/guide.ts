@@ -1,6 +1,7 @@
 import type { Region } from "../../../foundry/game.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
+import { drawnContentOf, fill } from "../../../foundry/ui/fields.ts";
 import { bodyPart } from "../../../foundry/ui/live-window.ts";
 import { bindLinks } from "../../../foundry/ui/notes.ts";
 import { noteChange, Watcher } from "../../../foundry/watch.ts";
@@ -62,7 +63,10 @@ export class Guide extends RegionPanel {
     bind(root, { drafts }) {
       bindPrepared(root);
       // Who owns a character is the world's to say, and another GM may have changed it.
-      for (const select of root.querySelectorAll("select")) drafts.put(select);
+      for (const select of root.querySelectorAll("select")) {
+        drafts.put(select);
+        fill(select, drawnContentOf(select));
+      }
     },
   };
 
