@@ -53,7 +53,7 @@ export interface RunningScenario {
 }
 
 /** How a session went, for the start of the next. */
-export interface Recap {
+export interface SessionRecap {
   session: number;
   title: string;
   summary: string;
@@ -97,7 +97,7 @@ export interface Story {
   present: string[];
   /** Players' characters that a GM has sent off the board. */
   absent: string[];
-  previously: Recap | null;
+  previously: SessionRecap | null;
   marks: TraitMark[];
   /** Oldest first. */
   scenarios: RunningScenario[];

@@ -9,6 +9,9 @@ import { castOf, drawLabel, helpLine, outcomeOf, rungOf, titleOf } from "./label
 import { type Draw, isVersus, type PoolState, sideName, wordsOf } from "./state.ts";
 import { asHiddenNow, isConcealed } from "./traits.ts";
 
+/** So many of a conflict's last words are recalled at the next session, before how it ended. */
+const WORDS_RECALLED = 2;
+
 /** The lines that only count: a track's step that reaches no band, a swap of tokens, a step of time. */
 const BOOKKEEPING_KEYS = ["ez.state.log.moved", "bag.sentence"];
 
@@ -90,5 +93,12 @@ export function poolPassage(state: PoolState, world: World): ChronicleEntry {
     chapter: sessionChapter(state.session),
     title: titleOf(state),
     lines: publicLines(lines, world),
+    recap: {
+      chapter: state.session,
+      title: titleOf(state),
+      words: state.draws.flatMap((draw) => wordsOf(draw) ?? []).slice(-WORDS_RECALLED),
+      ending: outcomeOf(state),
+      changes: [],
+    },
   };
 }
