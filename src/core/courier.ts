@@ -39,9 +39,9 @@ export class Courier {
   }
 
   /** The same intent sent again before its answer, as by a double click, is the same request. */
-  send(intent: Intent): Promise<Result> {
+  send(intent: Intent, longest: number = LIMITS.payloadLength): Promise<Result> {
     const key = JSON.stringify(intent);
-    if (key.length > LIMITS.payloadLength) return Promise.resolve(refused(line("refusal.oversized")));
+    if (key.length > longest) return Promise.resolve(refused(line("refusal.oversized")));
     const result = this.#underWay.get(key) ?? this.#deliver(intent).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, result);
     return result;

@@ -69,7 +69,7 @@ export interface CardKind<State = unknown> {
   /** Nothing for a card that waits for nobody, as a fate bag does. */
   cue?(card: Card<State>, world: World): Cue | undefined;
   /** Users for whom the board opens, beside the card's own and those of its actors. */
-  alsoOpensFor?(world: World): string[];
+  alsoOpensFor?(card: Card<State>, world: World): string[];
   /** What modules are told when the card closes. docs/api.md promises its shape. */
   result?(state: State): object;
   /** How the closed card ended, a paragraph each. It is stored for the chat's export, so it must hold no secret. */

@@ -1,5 +1,6 @@
 import { Courier, type CourierPort } from "../core/courier.ts";
 import { type Seat, termToAsk } from "../core/election.ts";
+import { payloadLimit } from "../core/limits.ts";
 import type { AnyMove } from "../core/moves.ts";
 import type { Intent, Place, Reply, Request, Result, Stamp } from "../core/protocol.ts";
 import { line } from "../core/text.ts";
@@ -68,7 +69,7 @@ export function sendQuietly(intent: Intent): Promise<Result> {
 
 /** Resolves to the ids of what was made, or to nothing after a refusal, which the user has been shown. */
 async function send(intent: Intent): Promise<string[] | undefined> {
-  const result = await courier.send(intent);
+  const result = await courier.send(intent, payloadLimit(game.user));
   if (result.ok) {
     if (result.remark) warn(result.remark);
     return result.made;

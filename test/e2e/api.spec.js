@@ -27,6 +27,7 @@ test("the manual's macros run for a player, and the API is what the manual lists
   await expect.poll(() => a.notifications()).toEqual(["The bag gave V."]);
 
   const calls = ["startConflict", "openPool", "openVersus", "openFate", "openBuilder", "openTracker"];
+  calls.push("startScenario", "exportScenario");
   expect(new Set(await a.run(() => Object.keys(game.system.api)))).toEqual(
     new Set(["wulfach", "ez", "ConflictRoll", "PoolRoll", ...calls]),
   );

@@ -50,3 +50,17 @@ test("in Firefox, an EZ bag goes from the chat box through two draws to its end"
 
   for (const text of ["Success", "X1: warning", "A stops."]) await gm.expectText(CARD, text);
 });
+
+test("in Firefox, notes grow to fit their text", async ({ firefox: { player } }) => {
+  const box = ".application .wez-notes textarea";
+  const sizes = () => player.page.$eval(box, ({ clientHeight, scrollHeight }) => ({ clientHeight, scrollHeight }));
+  await player.page.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })),
+    uuidOf("Otto"),
+  );
+  const before = await sizes();
+  await player.type(box, "a\nb\nc\nd\ne\nf");
+  const after = await sizes();
+  expect(after.clientHeight).toBeGreaterThan(2 * before.clientHeight);
+  expect(after.scrollHeight).toBe(after.clientHeight);
+});

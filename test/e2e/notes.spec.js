@@ -6,7 +6,7 @@ const seen = (data) => ({ ...data, ownership: { ...data.ownership, default: LEVE
 const notesOf = (table, name) => table.stored(uuidOf(name)).system.notes;
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
-for (const type of ["character"]) {
+for (const type of ["character", "villager"]) {
   test(`on a ${type}'s sheet, notes for GMs alone reach neither its owner's page nor an observer's`, async ({
     table,
   }) => {

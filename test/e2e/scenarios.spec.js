@@ -1,5 +1,8 @@
+import AxeBuilder from "@axe-core/playwright";
+import { gmMacros } from "../support/examples.ts";
 import { actor, button, item, uuidOf } from "./support/evening.js";
 import { boardOf, member, middleOf } from "./support/ez-board.js";
+import { faintTexts, misfits, rawTexts } from "./support/inspect.js";
 import * as scenarios from "./support/scenarios.js";
 import { expect, LEVELS, test, userId } from "./support/table.js";
 
@@ -181,3 +184,55 @@ test("the GM's notes are drawn as Markdown with their bags, follow an edit, and 
   await button(libraryOf(gm), "Bring the changes into play").click();
   await expect.poll(() => names(table.dump().Actor)).toEqual(["Scout"]);
 });
+
+test("the manual's macros start a scenario and export it", async ({ table }) => {
+  const [gm] = await gatherForEz(table, ["GM"]);
+  const saved = gm.page.waitForEvent("download");
+  for (const code of gmMacros) await gm.run(`(async () => {${code}})()`);
+  expect((await saved).suggestedFilename()).toBe("our-story.md");
+  expect(await gm.run(() => game.system.api.exportScenario())).toBe(
+    "# The crossing, session 1\n\n## Place: The ford\n\n- Rising water 0/4 (ruin)\n\n## Events\n\n- 2: The riders catch up\n",
+  );
+});
+
+test("a scenario with the most events that one may have starts, though no player could send so much", async ({
+  table,
+}) => {
+  const [gm] = await gatherForEz(table, ["GM"]);
+  const events = Array.from({ length: 300 }, (_, at) => `- ${at}: An event\n  - Note: ${"Long. ".repeat(90)}`);
+  await start(gm, `## Events\n${events.join("\n")}`);
+  expect(storedStory(table).events).toHaveLength(300);
+});
+
+async function expectReadable({ page }, window) {
+  const root = `${window} .wulfach-ez`;
+  for (const look of [misfits, faintTexts, rawTexts]) expect(await page.locator(root).evaluateAll(look)).toEqual([]);
+  const { violations } = await new AxeBuilder({ page }).include(root).withTags(["wcag2a", "wcag21aa"]).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+for (const [language, theme, title, place] of [
+  ["en", "light", "Where the water goes", "The Brenna dam"],
+  ["it", "light", "Dove andrà l’acqua", "La diga di Brenna"],
+  ["pl", "dark", "Dokąd pójdzie woda", "Zapora w Brennie"],
+]) {
+  test(`the welcome starts the one-shot in one click, and its windows fit and can be read (${language})`, async ({
+    table,
+  }) => {
+    table.load({ Setting: [] });
+    const gm = await table.seat("GM", { sidebar: "collapsed", language, theme });
+    await middleOf(gm).locator("[data-wez-action=playOneShot]").click();
+    await expect(guideOf(gm).locator(".wez-title")).toHaveText(title);
+    await expect(member(gm, place)).toBeVisible();
+    await expect(middleOf(gm).locator(".wez-ready")).toHaveCount(4);
+
+    await guideOf(gm).locator("summary").last().click();
+    await expectReadable(gm, "#wulfach-ez-guide");
+    await guideOf(gm).locator("[data-wez-action=edit]").click();
+    await libraryOf(gm)
+      .locator("textarea")
+      .fill(`${keptTexts(table)[0]}\n## Rumours\n\n## NPC: Ada\nInherits: Nobody`);
+    await expect(libraryOf(gm).locator(".wez-warning")).toHaveCount(2);
+    await expectReadable(gm, "#wulfach-ez-library");
+  });
+}

@@ -67,7 +67,8 @@ for (const generation of GENERATIONS) {
       expect(written.filter((id) => !/SelfTest|selfCheckScratch/.test(id))).toEqual([]);
       const paths = await gm.run(() => [...globalThis.practiceTable.templates.keys()]);
       const undrawn = filesIn("templates", ".hbs").filter((name) => !paths.some((path) => path.endsWith(`/${name}`)));
-      expect(undrawn).toEqual([]);
+      // The self-check opens neither of the scenarios' windows.
+      expect(undrawn.filter((name) => !name.startsWith("ez/scenario/"))).toEqual([]);
       await expect(gm.page.locator(".application")).toHaveCount(1);
       await expect(a.messages).toHaveCount(1);
       expect(await a.notifications()).toEqual([]);

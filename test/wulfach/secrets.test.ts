@@ -28,7 +28,7 @@ function setUp(seed) {
     villager.system.reserve = 3;
     for (const born of [prepared, duchess]) born.system.origin = v.give(villager, "innocence", "Dear").uuid;
   }
-  for (const { system } of v.actors.values()) system.notes = "SECRET notes";
+  for (const { system } of v.actors.values()) Object.assign(system, { notes: "SECRET notes", gmNotes: "SECRET plans" });
   // Dario plays nobody, and so is in no private card.
   v.inquisitor.players = [];
   return { v, hiddenOnes: [prepared, duchess, spare], veil: v.addToken(duchess, "Veiled lady") };
@@ -66,8 +66,10 @@ function everythingSeen(v, player) {
     ["conflict", "kill"].map((kind) => screen.start({ ...NEW_PLAN, kind }, { isListOpen: true })),
     ledger && historyView(ledger, { viewer: player, world: v.world }),
     [...v.passages.values()],
-    // A sheet's own notes are its observers' to read.
-    sheets.map((actor) => ({ ...characterView(actor, { ...screen.context, editable: false }), system: undefined })),
+    // A sheet's own notes, which come first, are its observers' to read.
+    sheets
+      .map((actor) => characterView(actor, { ...screen.context, editable: false }))
+      .map((sheet) => ({ ...sheet, system: undefined, notes: sheet.notes.slice(1) })),
   ];
 }
 

@@ -56,7 +56,7 @@ export class Clerk {
 
   async answer({ id, payload, sender, isAbandoned }: Petition): Promise<Result> {
     try {
-      return await this.#perform({ id, intent: readIntent(payload), sender }, isAbandoned);
+      return await this.#perform({ id, intent: readIntent(payload, sender), sender }, isAbandoned);
     } catch (error) {
       if (error instanceof TermOver) throw error;
       if (error instanceof Refusal) return refused(error.reason, error.overridable);

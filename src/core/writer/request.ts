@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, payloadLimit } from "../limits.ts";
 import type { Intent } from "../protocol.ts";
 import { refuse } from "../refusal.ts";
 import { idSchema, integerSchema, nameSchema, parse } from "../schemas.ts";
+import type { Viewer } from "../world.ts";
 
 const at = v.union([v.strictObject({ card: idSchema }), v.strictObject({ ledger: nameSchema })]);
 const revision = integerSchema(0, Number.MAX_SAFE_INTEGER);
@@ -25,8 +26,8 @@ export function isAddressed(payload: unknown): payload is v.InferOutput<typeof e
 }
 
 /** The schema is strict, so a payload that names a user, or anything else unasked, is refused. */
-export function readIntent(payload: unknown): Intent {
-  if (JSON.stringify(payload).length > LIMITS.payloadLength) refuse("refusal.oversized");
+export function readIntent(payload: unknown, sender: Viewer): Intent {
+  if (JSON.stringify(payload).length > payloadLimit(sender)) refuse("refusal.oversized");
   return parse(requestSchema, payload).intent;
 }
 

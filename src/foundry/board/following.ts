@@ -18,7 +18,7 @@ const roles = new Map<string, { takesPart: boolean; isOwnMove: boolean }>();
 
 function takesPart({ type, card }: ShownCard): boolean {
   const players = card.actors.flatMap((uuid) => usersOf(world.actor(uuid), world));
-  const others = cardKinds.get(type)?.alsoOpensFor?.(world) ?? [];
+  const others = cardKinds.get(type)?.alsoOpensFor?.(card, world) ?? [];
   return [...card.users, ...players, ...others].includes(game.user.id);
 }
 

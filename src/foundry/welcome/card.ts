@@ -7,6 +7,8 @@ import { games, offeredGames } from "../games.ts";
 export interface WelcomeView {
   choices: { id: string; label: Text; isChosen: boolean }[];
   hints: { game: Text; text: Text }[];
+  /** The offered games that come with a scenario. */
+  oneShots: { id: string; game: Text }[];
 }
 
 function view(_card: Card, { world }: CardContext): WelcomeView {
@@ -18,6 +20,9 @@ function view(_card: Card, { world }: CardContext): WelcomeView {
       isChosen: id === world.setting("games"),
     })),
     hints: offeredGames().map(({ id }) => ({ game: line(`games.${id}`), text: line(`welcome.first.${id}`) })),
+    oneShots: offeredGames()
+      .filter((offered) => "playOneShot" in offered)
+      .map(({ id }) => ({ id, game: line(`games.${id}`) })),
   };
 }
 
@@ -31,6 +36,7 @@ export const welcomeCard: CardKind = {
   actions: (_card, id) => ({
     chooseGame: async ({ data }) => (await import("./actions.ts")).chooseGame(data.game ?? "both"),
     makeCast: async () => (await import("./actions.ts")).makeCast(),
+    playOneShot: ({ data }) => games.find((each) => each.id === data.game)?.playOneShot?.(),
     dismiss: () => game.messages.get(id)?.delete(),
   }),
 };

@@ -1,7 +1,7 @@
 import { lastMove, mayUndo } from "../../core/card.ts";
-import { openCard } from "../../foundry/requests.ts";
 import type { ItemRecord, Viewer } from "../../core/world.ts";
 import type { StoryActor } from "../../foundry/documents/actor.ts";
+import { openCard } from "../../foundry/requests.ts";
 import { historyKey } from "../../foundry/settings.ts";
 import type { Actions } from "../../foundry/ui/actions.ts";
 import { bodyPart } from "../../foundry/ui/live-window.ts";
@@ -58,15 +58,15 @@ export class WulfachActorSheet extends StoryActorSheet {
 export class InnocenceSheet extends StoryItemSheet {
   static override PARTS = bodyPart("wulfach/innocence");
 
-  override view(): InnocenceSheetView {
-    return innocenceSheetView(itemRecord(this.document) as ItemRecord<Innocence>);
+  override view({ viewer }: SheetContext): InnocenceSheetView {
+    return innocenceSheetView(itemRecord(this.document) as ItemRecord<Innocence>, viewer);
   }
 }
 
 export class ConsequenceSheet extends StoryItemSheet {
   static override PARTS = bodyPart("wulfach/consequence");
 
-  override view({ world }: SheetContext): ConsequenceSheetView {
-    return consequenceSheetView(itemRecord(this.document) as ItemRecord<Consequence>, world);
+  override view(context: SheetContext): ConsequenceSheetView {
+    return consequenceSheetView(itemRecord(this.document) as ItemRecord<Consequence>, context);
   }
 }

@@ -20,6 +20,7 @@ const characterFields = {
   /** Blank for the living. */
   fate: field.choice(["", ...FATES]),
   notes: field.text(),
+  gmNotes: field.text(),
 };
 
 export const INQUISITOR = { type: "inquisitor", fields: characterFields };

@@ -92,9 +92,9 @@ async function ownWindows(seat, isGM) {
   if (!isGM) return sheets(uuidOf("Stranger"), itemUuid("Lab", "Air"))(seat);
   await seat.showTab("Settings");
   const menus = seat.page.locator("#settings .table-setting > button");
-  await expect(menus).toHaveCount(2);
+  await expect(menus).toHaveCount(3);
   for (const menu of await menus.all()) await menu.click();
-  return 2;
+  return 3;
 }
 
 function builder(command, adjust) {

@@ -163,7 +163,7 @@ test("the chronicle names the place once, and says what a token was when only it
   await t.draw("Ov X");
   await t.giveWith(GM, 1, t.ada, "Bruised (scene)");
   await t.play(ANNA, "stop");
-  expect(t.passage.slice(0, -1)).toEqual([
+  expect(t.told.slice(0, -1)).toEqual([
     "Ada. Place: The cellar.",
     "(The cellar: Rot 0/5 → 1/5)",
     "Ada has the status “Bruised” for the scene. (a warning)",
@@ -173,7 +173,7 @@ test("the chronicle names the place once, and says what a token was when only it
   await t.bag("Tr # Trip him");
   await t.draw("V");
   await t.play(ANNA, "stop");
-  expect(t.passage.slice(0, -1)).toEqual([
+  expect(t.told.slice(0, -1)).toEqual([
     "Ada against Boss. Place: The cellar.",
     "Ada stops, with 1 success and no complications.",
   ]);

@@ -95,8 +95,8 @@ test("the end of a session keeps how each conflict ended, what changed and what 
 
   const { previously } = idleView({ viewer: ANNA, world: t.world });
   expect(previously).toMatchObject({ isNews: true, title: "The vault", summary: "They got in.", open: ["The chase"] });
-  expect(previously.conflicts.map(({ title, lines }) => [title, ...lines.map(english)])).toEqual([
-    ["Open the door", "Ada against Boss.", "The lock gives", "Ada stops, with 1 success and 2 complications."],
+  expect(previously.conflicts.map(({ title, lines }) => [title, ...lines].map(english))).toEqual([
+    ["Open the door (Ada against Boss)", "The lock gives", "Ada stops, with 1 success and 2 complications."],
   ]);
   expect(previously.changes.map(english)).toEqual(["Ada: Stress 0/5 → 1/5", "Ada now has “Scarred”."]);
 

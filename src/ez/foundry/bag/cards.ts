@@ -5,7 +5,7 @@ import { localKey } from "../../../foundry/watch.ts";
 import { defaultActor } from "../../../foundry/world.ts";
 import { FATE_TYPE, type FateState, fateTitle } from "../../rules/bag/fate/state.ts";
 import { titleOf } from "../../rules/bag/pool/labels.ts";
-import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
+import { isUnclaimed, POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
 import { fateResult, fateSummary, poolResult, poolSummary } from "../../rules/bag/results.ts";
 import { presentActors } from "../../rules/state/presence.ts";
 import { DRAWER_TYPES, isOneOf } from "../../rules/state/records.ts";
@@ -37,8 +37,12 @@ export const poolCard: CardKind<PoolState> = {
   summary: poolSummary,
   speaker: ({ drawer }) => drawer.actor,
   cue: ({ state }, world) => poolCue(state, world),
-  // The GM tells what each token means, so takes part in every bag.
-  alsoOpensFor: (world) => usersOf(undefined, world),
+  alsoOpensFor: ({ state }, world) => [
+    // The GM tells what each token means, so takes part in every bag.
+    ...usersOf(undefined, world),
+    // A prepared bag is opened for nobody, and whoever could take it must see it.
+    ...(isUnclaimed(state.drawer) ? presentActors(world).flatMap(({ players }) => players) : []),
+  ],
   view(card, context) {
     context.watch(localKey(context.id));
     const own =

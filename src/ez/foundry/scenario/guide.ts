@@ -33,6 +33,8 @@ export class Guide extends RegionPanel {
   readonly #notesWatcher = new Watcher(() => void this.#drawNotes());
   #id = "";
   #drawnNotes: string | undefined;
+  /** The list of characters must not fold under the hand that gives away the last of them. */
+  #wasHandingOut = false;
 
   constructor(openLibrary: (id: string) => unknown) {
     super({ position: { ...PLACE, left: Math.max(0, window.innerWidth - PLACE.width - SIDEBAR_TABS_WIDTH) } });
@@ -41,6 +43,7 @@ export class Guide extends RegionPanel {
 
   showScenario(id: string): Promise<void> {
     this.#id = id;
+    this.#wasHandingOut = false;
     noteChange(GUIDED);
     return this.show();
   }
@@ -57,7 +60,9 @@ export class Guide extends RegionPanel {
       context.watch(GUIDED);
       context.watch(SCENARIOS);
       const title = keptScenarios().find(({ id }) => id === this.#id)?.title ?? "";
-      return guideView({ id: this.#id, title }, context);
+      const view = guideView({ id: this.#id, title }, context);
+      this.#wasHandingOut ||= view.isHandingOut;
+      return { ...view, isHandingOut: this.#wasHandingOut };
     },
     actions: this.#actions,
     bind(root, { drafts }) {

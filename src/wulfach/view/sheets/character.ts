@@ -1,3 +1,4 @@
+import { type NotesView, notesViews } from "../../../core/notes.ts";
 import { type Line, line } from "../../../core/text.ts";
 import type { Option, ViewContext } from "../../../core/view.ts";
 import { type ActorRecord, holderOf } from "../../../core/world.ts";
@@ -39,6 +40,7 @@ interface NpcView extends NpcFields {
 
 export interface CharacterView {
   system: Character;
+  notes: NotesView[];
   typeName: Line;
   time: Line;
   fates: Option[];
@@ -121,6 +123,7 @@ export function characterView(actor: CharacterRecord, context: ViewContext & { e
   });
   return {
     system: actor.system,
+    notes: notesViews(actor.system, context.viewer),
     typeName: line(`TYPES.Actor.${actor.type}`),
     time: timeName(world.ledger(village)),
     fates: fateOptions(actor),

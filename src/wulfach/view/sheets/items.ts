@@ -1,6 +1,7 @@
+import { type NotesView, notesViews } from "../../../core/notes.ts";
 import { type Line, line } from "../../../core/text.ts";
-import type { Option } from "../../../core/view.ts";
-import { holderOf, type ItemRecord, type World } from "../../../core/world.ts";
+import type { Option, ViewContext } from "../../../core/view.ts";
+import { holderOf, type ItemRecord, type Viewer } from "../../../core/world.ts";
 import { isDefinitive } from "../../rules/actors.ts";
 import { type Consequence, DURATIONS, type Innocence } from "../../rules/models.ts";
 import { village } from "../../rules/village/state.ts";
@@ -8,25 +9,31 @@ import { endOfConsequence } from "../traits.ts";
 
 export interface InnocenceSheetView {
   system: Innocence;
+  notes: NotesView[];
   isDefinitive: boolean;
 }
 
-export function innocenceSheetView({ system }: ItemRecord<Innocence>): InnocenceSheetView {
-  return { system, isDefinitive: isDefinitive(system) };
+export function innocenceSheetView({ system }: ItemRecord<Innocence>, viewer: Viewer): InnocenceSheetView {
+  return { system, notes: notesViews(system, viewer), isDefinitive: isDefinitive(system) };
 }
 
 export interface ConsequenceSheetView {
   system: Consequence;
+  notes: NotesView[];
   block: number;
   durations: Option[];
   /** Nothing for one that no character holds. */
   end: Line | undefined;
 }
 
-export function consequenceSheetView({ uuid, system }: ItemRecord<Consequence>, world: World): ConsequenceSheetView {
+export function consequenceSheetView(
+  { uuid, system }: ItemRecord<Consequence>,
+  { viewer, world }: ViewContext,
+): ConsequenceSheetView {
   const holder = world.actor(holderOf(uuid));
   return {
     system,
+    notes: notesViews(system, viewer),
     block: Math.max(system.block, 1),
     durations: DURATIONS.map((value) => ({
       value,

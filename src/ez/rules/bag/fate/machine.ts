@@ -112,14 +112,15 @@ function noteResult(state: FateState, _before: FateState, context: MoveContext):
 function passage(state: FateState): ChronicleEntry | null {
   if (!state.drawn.length || !state.result) return null;
   const named = state.groups.flatMap(({ token }) => (token.meaning ? [optionName(token)] : []));
+  const ending = line("bag.chronicle.fate", { result: state.result });
   const lines = [
     ...(state.swaps.length ? [line("bag.chronicle.weighed")] : []),
     ...state.swaps.map((entry) => swapLine(state, entry)),
-    line("bag.chronicle.fate", { result: state.result }),
+    ending,
     line("bag.chronicle.numbers", { bags: [state.notation, ...named], tokens: drawnCodes(state) }),
   ];
   const title = fateTitle(state);
-  const recap = { chapter: state.session, title, ending: state.result, changes: [] };
+  const recap = { chapter: state.session, title, ending, changes: [] };
   return { game: "ez", chapter: sessionChapter(state.session), title, lines, recap };
 }
 

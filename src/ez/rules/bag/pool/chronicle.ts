@@ -3,7 +3,7 @@ import { publicLines } from "../../../../core/secrets.ts";
 import { type Line, line, type Text } from "../../../../core/text.ts";
 import type { World } from "../../../../core/world.ts";
 import { sessionChapter } from "../../state/story.ts";
-import { meaningOf } from "../labels.ts";
+import { explained, meaningOf } from "../labels.ts";
 import { chainOf, codeOf } from "../tokens.ts";
 import { castOf, drawLabel, helpLine, outcomeOf, rungOf, titleOf } from "./labels.ts";
 import { type Draw, isVersus, type PoolState, sideName, wordsOf } from "./state.ts";
@@ -51,11 +51,15 @@ function drawLines(state: PoolState, draw: Draw, index: number, world: World): L
   ];
 }
 
-/** Who was in it, and where. A place that is itself the opponent is named once. */
+/** A place that is itself the opponent is told as the place alone. */
+function hasOpponent({ opponent, place }: PoolState): boolean {
+  return opponent.name !== "" && (!place.name || opponent.actor !== place.actor);
+}
+
+/** Who was in it, and where. */
 function settingLines(state: PoolState): Line[] {
   const { drawer, opponent, place } = state;
-  const hasOpponent = opponent.name !== "" && (!place.name || opponent.actor !== place.actor);
-  const cast = hasOpponent || isVersus(state) ? castOf(state) : drawer.name;
+  const cast = hasOpponent(state) || isVersus(state) ? castOf(state) : drawer.name;
   if (!place.name) return opponent.name ? [line("bag.sentence", { text: cast })] : [];
   return [line(cast ? "bag.chronicle.castAt" : "bag.chronicle.at", { cast, place: place.name })];
 }
@@ -95,7 +99,8 @@ export function poolPassage(state: PoolState, world: World): ChronicleEntry {
     lines: publicLines(lines, world),
     recap: {
       chapter: state.session,
-      title: titleOf(state),
+      // A goal such as "Win the key" does not say from whom.
+      title: hasOpponent(state) ? explained(titleOf(state), castOf(state)) : titleOf(state),
       words: state.draws.flatMap((draw) => wordsOf(draw) ?? []).slice(-WORDS_RECALLED),
       ending: outcomeOf(state),
       changes: [],
