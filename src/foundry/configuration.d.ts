@@ -33,7 +33,10 @@ declare module "fvtt-types/configuration" {
     };
     ChatMessage: { "wulfach-ez": { seal: string }; core: { canPopout: boolean } };
     ActiveEffect: { "wulfach-ez": { mark: boolean }; core: { overlay: boolean } };
-    JournalEntry: { "wulfach-ez": { setAside: Record<string, SetAside> }; core: { viewMode: number } };
+    JournalEntry: {
+      "wulfach-ez": { setAside: Record<string, SetAside>; scenario: { title: string; text: string } };
+      core: { viewMode: number };
+    };
     JournalEntryPage: { "wulfach-ez": PassageFlags & { format: number; madeIn: number; receipt: number } };
   }
 }
