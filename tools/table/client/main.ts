@@ -16,7 +16,7 @@ import { drawChat } from "./page/chat.ts";
 import { drawChatBox } from "./page/chat-box.ts";
 import { drawDirectories } from "./page/directories.ts";
 import { listenToInput } from "./page/input.ts";
-import { applyThemes, drawSettings } from "./page/settings.ts";
+import { applyLooks, drawSettings } from "./page/settings.ts";
 import { drawStage } from "./page/stage.ts";
 import { generation, hello, listen, manifest, store } from "./wire.ts";
 
@@ -60,7 +60,7 @@ function keepGMSeated(): void {
   });
 }
 
-applyThemes();
+applyLooks();
 installGlobals();
 Object.assign(globalThis, { practiceTable });
 await loadSystem();

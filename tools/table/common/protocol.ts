@@ -33,6 +33,7 @@ export interface Manifest {
   title: string;
   version: string;
   socket?: boolean;
+  initiative?: string;
   esmodules?: string[];
   styles?: (string | { src: string })[];
   languages?: { lang: string; name: string; path: string }[];

@@ -1,4 +1,7 @@
 import { type Data, isData } from "../../common/data.ts";
+import { generation } from "../wire.ts";
+import { bindContextMenu, type MenuEntry } from "./context-menu.ts";
+import { closeIfEmpty, detachedWindow, openDetached } from "./detached.ts";
 import { type Frame, openFrame, place, type Position } from "./frame.ts";
 import { label } from "./i18n.ts";
 import { notImitated, onlyOptions, strictInstances } from "./strict.ts";
@@ -16,7 +19,8 @@ export interface RenderOptions {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string };
+  /** V14 takes `detached`, for a browser window of its own, or with `windowId` one that is open already. */
+  window?: { title?: string; detached?: boolean; windowId?: string };
 }
 
 /** Open windows by id. */
@@ -51,6 +55,7 @@ export class ApplicationV2 {
   readonly #id: string;
   #frame: Frame | undefined;
   #rendered = false;
+  #windowId: string | undefined;
   /** Renders and closes take turns. */
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -74,6 +79,10 @@ export class ApplicationV2 {
     return this.#frame?.element;
   }
 
+  get window(): { windowId?: string } {
+    return { windowId: this.#windowId };
+  }
+
   get rendered(): boolean {
     return this.#rendered;
   }
@@ -84,6 +93,8 @@ export class ApplicationV2 {
 
   render(given: RenderOptions | boolean = {}): Promise<this> {
     const options = typeof given === "boolean" ? { force: given } : { ...given };
+    const { detached, windowId } = options.window ?? {};
+    onlyOptions("render", options.window ?? {}, generation >= 14 ? "title detached windowId" : "title");
     return this.#inTurn(async () => {
       if (!this.#frame && !options.force) return;
       options.isFirstRender = !this.#frame;
@@ -97,11 +108,12 @@ export class ApplicationV2 {
       instances.set(this.id, this);
       title.textContent = options.window?.title ?? title.textContent;
       this._replaceHTML(result, content, options);
+      if (detached !== undefined) await this.#move(this.#frame.element, detached, windowId);
       this.#rendered = true;
       if (options.isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);
       // A window that takes its height from its content may have grown past the edge.
-      if (options.isFirstRender || options.position || this.position.height === "auto") {
+      if (options.isFirstRender || options.position || detached !== undefined || this.position.height === "auto") {
         this.setPosition(options.position);
       }
       if (!options.force) return;
@@ -119,7 +131,25 @@ export class ApplicationV2 {
       this.#frame = undefined;
       instances.delete(this.id);
       this._onClose(options);
+      closeIfEmpty(this.#windowId);
+      this.#windowId = undefined;
     });
+  }
+
+  /** The frame and all in it are moved as they are. Closing their browser window closes them. */
+  async #move(element: HTMLElement, detached: boolean, windowId: string | undefined): Promise<void> {
+    const left = this.#windowId;
+    const id = detached ? (windowId ?? (await openDetached(element.offsetWidth, element.offsetHeight))) : undefined;
+    const host = id ? detachedWindow(id) : window;
+    this.#windowId = id;
+    host.document.body.append(element);
+    if (id) host.addEventListener("pagehide", () => void (this.#windowId === id && this.close()));
+    closeIfEmpty(left);
+  }
+
+  _createContextMenu(entries: () => MenuEntry[], selector: string, options: object = {}): void {
+    onlyOptions("_createContextMenu", options, "fixed hookName parentClassHooks");
+    bindContextMenu(this.#onScreen("_createContextMenu"), selector, entries.call(this));
   }
 
   bringToFront(): void {

@@ -1,6 +1,7 @@
 import type { Data } from "../../common/data.ts";
 import { button, h, parseHTML, sanitise, select } from "../dom.ts";
-import { ApplicationV2 } from "./application.ts";
+import { generation } from "../wire.ts";
+import { ApplicationV2, type RenderOptions } from "./application.ts";
 import { i18n, label } from "./i18n.ts";
 import { onlyOptions } from "./strict.ts";
 
@@ -34,12 +35,14 @@ interface Question {
   content?: string;
   yes?: { label?: string };
   no?: { label?: string };
+  renderOptions?: RenderOptions;
 }
 
 export const DialogV2 = {
   /** Gives true, false, or null when the window is closed. */
   confirm(question: Question): Promise<boolean | null> {
-    onlyOptions("DialogV2.confirm", question, "window position classes content yes no modal rejectClose");
+    const known = "window position classes content yes no modal rejectClose";
+    onlyOptions("DialogV2.confirm", question, generation >= 14 ? `${known} renderOptions` : known);
     return new Promise((resolve) => {
       const { window = {}, position = { width: 400 }, classes = [], content = "" } = question;
       const dialog = new Panel({ window, classes: ["dialog", ...classes], position }, () => {
@@ -53,7 +56,7 @@ export const DialogV2 = {
       });
       dialog.onClose = () => resolve(null);
       void dialog
-        .render({ force: true })
+        .render({ ...question.renderOptions, force: true })
         .then(() => dialog.element?.querySelector<HTMLElement>("[data-action=no]")?.focus());
     });
   },

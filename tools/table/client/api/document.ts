@@ -93,7 +93,9 @@ export class BaseDocument {
     return this._source._id;
   }
 
+  /** Null for a document that has no id yet. The table itself asks only stored ones. */
   get uuid(): string {
+    if (!this.id) return null as never;
     return uuidOf(this.documentName, this.id, this.parent?.uuid ?? (this.pack ? `Compendium.${this.pack}` : undefined));
   }
 

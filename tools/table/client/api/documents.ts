@@ -1,11 +1,12 @@
-import { type Data, dataOf } from "../../common/data.ts";
+import { type Data, dataOf, valueAt } from "../../common/data.ts";
 import { type Kind, LEVELS } from "../../common/protocol.ts";
 import { isGM } from "../../common/store.ts";
 import { generation, hello, manifest, store } from "../wire.ts";
 import type { Collection } from "./collection.ts";
 import { askNameAndType } from "./dialogs.ts";
 import { BaseDocument } from "./document.ts";
-import { notImitated, onlyOptions } from "./strict.ts";
+import { type Status, statusConfig } from "./statuses.ts";
+import { notImitated, onlyOptions, strict } from "./strict.ts";
 import { classOf, me, online, world } from "./world.ts";
 
 const BLANK_IMAGE = "icons/svg/mystery-man.svg";
@@ -18,6 +19,17 @@ export interface Placeable {
   readonly document: Token;
   readonly actor: Actor | null;
 }
+
+interface Bar {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+/** Where a token's `renderFlags` go. The page redraws that token's bars. */
+export const barRefreshes = new EventTarget();
 
 export class User extends BaseDocument {
   static override documentName: Kind = "User";
@@ -86,6 +98,40 @@ export class Actor extends Pictured {
   get token(): BaseDocument | null {
     return this.parent;
   }
+
+  getActiveTokens(): { renderFlags: { set(flags: object): void } }[] {
+    const isOwn = (token: Token): boolean => (this.token ? token === this.token : token.actorId === this.id);
+    return (world.Scene.active?.tokens.filter(isOwn) ?? []).map((token) => {
+      const set = (flags: object): void => {
+        onlyOptions("renderFlags.set", flags, "refreshBars");
+        barRefreshes.dispatchEvent(new CustomEvent("refresh", { detail: token }));
+      };
+      return strict("Token", { renderFlags: { set } });
+    });
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false): Promise<this | undefined> {
+    const now = Number(valueAt(this._source.system, attribute));
+    return this.update({ [`system.${attribute}`]: isDelta ? now + value : value });
+  }
+
+  _effectsOf({ id, _id }: Status): ActiveEffect[] {
+    return this.effects.filter((effect) =>
+      _id ? effect.id === _id : effect.statuses.size === 1 && effect.statuses.has(id),
+    );
+  }
+
+  async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+    const status = statusConfig.list.find((each) => each.id === id);
+    if (!status) throw new Error(`"${id}" is not in CONFIG.statusEffects.`);
+    const held = this._effectsOf(status).map((effect) => effect.id);
+    const { active = !held.length } = options;
+    if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", held);
+    else if (!held.length) {
+      await this.createEmbeddedDocuments("ActiveEffect", [{ name: status.name, img: status.img, statuses: [id] }]);
+    }
+    return active;
+  }
 }
 
 export class Item extends Pictured {
@@ -124,6 +170,15 @@ export class Token extends BaseDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  /** Any number that the actor stores can be shown and typed over, whether or not it is on offer. */
+  getBarAttribute(bar: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): Bar | null {
+    const attribute = alternative || this[bar].attribute;
+    const value = attribute && valueAt(this.actor?._source.system, attribute);
+    return attribute && typeof value === "number" ? { type: "value", attribute, value, editable: true } : null;
+  }
 
   override _load(data: Data): void {
     super._load(data);

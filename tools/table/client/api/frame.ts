@@ -1,4 +1,5 @@
 import { h, sign } from "../dom.ts";
+import { generation } from "../wire.ts";
 import type { ApplicationV2 } from "./application.ts";
 
 export interface Position {
@@ -30,6 +31,10 @@ export function openFrame(app: ApplicationV2): Frame {
   const title = h("h1", { class: "window-title" });
   const dblclick = (): unknown => (app.minimized ? app.maximize() : app.minimize());
   const header = h("header", { class: "window-header", dblclick }, title);
+  if (generation >= 14) {
+    const move = (): unknown => app.render({ window: { detached: !app.window.windowId }, parts: [] });
+    header.append(sign("⧉", "Detach or attach window", move));
+  }
   header.append(sign("×", "Close window", () => app.close()));
   const content = h("section", { class: "window-content" });
   const element = h(tag, { id: app.id, class: ["application", ...classes].join(" ") }, header, content);
@@ -56,6 +61,7 @@ export function place(element: HTMLElement, wanted: Position): Position {
   const pixels = (length: unknown): string => (typeof length === "number" ? `${length}px` : "");
   Object.assign(element.style, { width: pixels(wanted.width), height: pixels(wanted.height) });
   const { offsetWidth, offsetHeight } = element;
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   const within = (spare: number, offset = spare / 2): number => Math.max(0, Math.min(spare, offset));
   const left = within(innerWidth - offsetWidth, wanted.left);
   const top = within(innerHeight - offsetHeight, wanted.top);

@@ -20,9 +20,11 @@ import { dataModels } from "./schemas.ts";
 import { keybindings, phase, settings } from "./settings.ts";
 import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./sheets.ts";
 import { sidebar } from "./sidebar.ts";
+import { type Status, statusConfig } from "./statuses.ts";
 import { namespace, strict } from "./strict.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
-import { documentConfig, world } from "./world.ts";
+import { TokenConfig } from "./token-config.ts";
+import { documentConfig, sheetClasses, world } from "./world.ts";
 
 const { Actor, Item, ActiveEffect, User, Scene, Token, JournalEntry, JournalEntryPage, Macro, Folder } = documents;
 const classes = { Actor, Item, ActiveEffect, ChatMessage, User, Scene, JournalEntry, JournalEntryPage, Macro, Folder };
@@ -65,7 +67,13 @@ const game = {
   },
   version: `${generation} (practice table)`,
   release: strict("game.release", { generation }),
-  system: strict("game.system", { id: manifest.id, title: manifest.title, version: manifest.version, api: undefined }),
+  system: strict("game.system", {
+    id: manifest.id,
+    title: manifest.title,
+    version: manifest.version,
+    initiative: manifest.initiative,
+    api: undefined,
+  }),
   modules: new Map(),
   dice3d: undefined,
   socket: strict("game.socket", socket),
@@ -85,10 +93,19 @@ const canvas = {
   },
 };
 
+/** Foundry has a sheet for a prototype token too. The table has its class, and never opens it. */
+class PrototypeTokenConfig extends TokenConfig {}
+
+const OWN_CONFIG: Partial<Record<Kind, object>> = {
+  Actor: { trackableAttributes: {} },
+  Token: { prototypeSheetClass: PrototypeTokenConfig },
+};
+
 export function installGlobals(): void {
+  sheetClasses.set("Token", TokenConfig);
   for (const documentClass of [...Object.values(classes), Token]) {
     const kind: Kind = documentClass.documentName;
-    const config = { documentClass, dataModels: dataModels[kind] };
+    const config = { documentClass, dataModels: dataModels[kind], ...OWN_CONFIG[kind] };
     documentConfig[kind] = strict(`CONFIG.${kind}`, Object.seal(config));
   }
   Object.assign(globalThis, {
@@ -102,10 +119,22 @@ export function installGlobals(): void {
     }),
     CONFIG: strict(
       "CONFIG",
-      Object.seal({ ...documentConfig, ...namespace("CONFIG", { Dice, sounds, TextEditor: { enrichers } }) }),
+      Object.seal({
+        ...documentConfig,
+        ...namespace("CONFIG", { Dice, sounds, TextEditor: { enrichers } }),
+        get statusEffects() {
+          return statusConfig.list;
+        },
+        set statusEffects(list: Status[]) {
+          if (new Set(list.map(({ id }) => id)).size < list.length) throw new Error("Two statuses have one id.");
+          statusConfig.list = list;
+        },
+      }),
     ),
     CONST: namespace("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: { ...LEVELS },
+      TOKEN_DISPOSITIONS: { NEUTRAL: 0, FRIENDLY: 1 },
+      TOKEN_DISPLAY_MODES: { OWNER_HOVER: 20, HOVER: 30 },
       ...(generation >= 14 && { ACTIVE_EFFECT_SHOW_ICON: { ...documents.SHOW_ICON } }),
     }),
     foundry: namespace("foundry", {
@@ -116,7 +145,7 @@ export function installGlobals(): void {
       applications: {
         instances,
         api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },
-        sheets: { ActorSheetV2, ItemSheetV2 },
+        sheets: { ActorSheetV2, ItemSheetV2, TokenConfig, PrototypeTokenConfig },
         apps: { DocumentSheetConfig, FilePicker },
         handlebars: { loadTemplates, renderTemplate },
         ux: { TextEditor: { implementation: { enrichHTML, getDragEventData: dragData } } },

@@ -19,7 +19,7 @@ export class DocumentSheetV2<Shown extends BaseDocument = BaseDocument> extends 
   }
 
   override get id(): string {
-    return `${this.constructor.name}-${this.document.uuid.replaceAll(".", "-")}`;
+    return `${this.constructor.name}-${String(this.document.uuid).replaceAll(".", "-")}`;
   }
 
   override get title(): string {
@@ -135,6 +135,10 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 }
 
 export const DocumentSheetConfig = {
+  unregisterSheet(kind: typeof BaseDocument, _scope: string, Sheet: SheetClass): void {
+    if (sheetClasses.get(kind.documentName) === Sheet) sheetClasses.delete(kind.documentName);
+  },
+
   registerSheet(
     kind: typeof BaseDocument,
     _scope: string,

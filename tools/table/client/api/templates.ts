@@ -16,10 +16,18 @@ Handlebars.registerHelper({
   or: (...args: unknown[]) => values(args).some(Boolean),
 });
 
+// Modules register helpers under everyday names, and a helper wins over a bare `{{name}}` of the template's data.
+for (const name of ["name", "title", "label", "text", "value", "count", "index", "id", "uuid"]) {
+  Handlebars.registerHelper(name, () => {
+    throw new Error(`A module's helper was called for {{${name}}}.`);
+  });
+}
+
 /** Every template that this tab has asked for, by its path. */
 export const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
-const compile = (text: string): Handlebars.TemplateDelegate => Handlebars.compile(text, { preventIndent: true });
+/** With Handlebars' defaults, an indented partial has each of its lines indented, those of a text area too. */
+const compile = (text: string): Handlebars.TemplateDelegate => Handlebars.compile(text);
 
 async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
   const loading = compiled.get(path) ?? fetchSystemFile(path).then(async (response) => compile(await response.text()));

@@ -60,6 +60,10 @@ export function documentAt(uuid: string): BaseDocument | undefined {
 /** The part of CONFIG that names each kind's class. */
 export const documentConfig: Partial<Record<Kind, { documentClass: typeof BaseDocument }>> = {};
 
+export function trackableAttributes(): Record<string, { bar: string[]; value: string[] }> {
+  return Reflect.get(documentConfig.Actor ?? {}, "trackableAttributes") as ReturnType<typeof trackableAttributes>;
+}
+
 export function classOf(kind: Kind): typeof BaseDocument {
   const config = documentConfig[kind];
   if (!config) throw notImitated(`the document "${kind}"`);

@@ -20,11 +20,14 @@ export async function createAll(kind: Kind, list: Data[], options: WriteOptions 
   for (const entry of list) {
     const given = expand(copy(entry));
     const source = cleanSource(kind, migrate(kind, given.type, copy(given)), true);
-    if (!options.keepId || !source._id) source._id = randomID();
-    const draft = new (classOf(kind))(source, { parent: options.parent });
+    // The id comes from the server, so a document has none while it is asked whether it may be made.
+    const draft = new (classOf(kind))(
+      { ...source, _id: options.keepId ? source._id : null },
+      { parent: options.parent },
+    );
     if ((await draft._preCreate(given, options, me())) === false) continue;
     if ("ownership" in source && !options.parent) draft.updateSource({ ownership: { [me().id]: LEVELS.OWNER } });
-    data.push(draft._source);
+    data.push({ ...draft._source, _id: draft.id || randomID() });
   }
   const made = await write("create", kind, data, options);
   if (options.renderSheet) for (const document of made) void document.sheet.render({ force: true });

@@ -1,5 +1,6 @@
 import type { Data } from "../../common/data.ts";
 import { AudioHelper } from "../api/audio.ts";
+import { allDocuments } from "../api/detached.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import { Hooks, onRoleChange } from "../api/hooks.ts";
 import type { ChatMessage } from "../api/message.ts";
@@ -17,10 +18,10 @@ const LIGHT = "themed theme-light";
 let turn = Promise.resolve();
 const inTurn = (work: () => Promise<void> | void): Promise<void> => (turn = turn.then(work).catch(reportError));
 
-const logs = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(".chat-scroll > .chat-log")];
-const copiesOf = ({ id }: ChatMessage): Element[] => [
-  ...document.querySelectorAll(`.chat-message[data-message-id="${id}"]`),
-];
+const everywhere = (selector: string): HTMLElement[] =>
+  allDocuments().flatMap((page) => [...page.querySelectorAll<HTMLElement>(selector)]);
+const logs = (): HTMLElement[] => everywhere(".chat-scroll > .chat-log");
+const copiesOf = ({ id }: ChatMessage): Element[] => everywhere(`.chat-message[data-message-id="${id}"]`);
 
 async function showOlder(log: HTMLElement): Promise<void> {
   const visible = world.ChatMessage.filter((message) => message.visible);

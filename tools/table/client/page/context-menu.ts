@@ -10,13 +10,15 @@ export function showMenu(event: MouseEvent, entries: Entries): void {
   );
   if (!items.length) return;
   event.preventDefault();
-  document.getElementById("context-menu")?.remove();
-  const menu: HTMLElement = document.body.appendChild(h("div", { id: "context-menu", role: "menu" }, ...items));
+  const page = (event.target as Element).ownerDocument;
+  const { innerWidth, innerHeight } = page.defaultView ?? window;
+  page.getElementById("context-menu")?.remove();
+  const menu: HTMLElement = page.body.appendChild(h("div", { id: "context-menu", role: "menu" }, ...items));
   menu.style.left = `${Math.min(event.clientX, innerWidth - menu.offsetWidth)}px`;
   menu.style.top = `${Math.min(event.clientY, innerHeight - menu.offsetHeight)}px`;
 }
 
 export function closeMenuUnlessInside({ target }: Event): void {
-  const menu = document.getElementById("context-menu");
+  const menu = (target as Element).ownerDocument.getElementById("context-menu");
   if (!menu?.contains(target as Node)) menu?.remove();
 }

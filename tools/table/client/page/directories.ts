@@ -1,13 +1,15 @@
 import { type Data, escapeHTML } from "../../common/data.ts";
 import type { Kind } from "../../common/protocol.ts";
+import { type MenuEntry, offeredFor } from "../api/context-menu.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import type { BaseDocument } from "../api/document.ts";
 import { type Folder, type JournalEntry, Pictured } from "../api/documents.ts";
 import { enrich } from "../api/enrichers.ts";
-import { onChange, onRoleChange } from "../api/hooks.ts";
+import { Hooks, onChange, onRoleChange } from "../api/hooks.ts";
 import { i18n, label } from "../api/i18n.ts";
 import { fromUuid, packs } from "../api/packs.ts";
 import { DocumentSheetV2 } from "../api/sheets.ts";
+import { strict } from "../api/strict.ts";
 import { classOf, collectionOf, me, sheetClasses, world } from "../api/world.ts";
 import { button, dragData, dropZone, h, region, setDragData, sign } from "../dom.ts";
 import { manifest } from "../wire.ts";
@@ -40,15 +42,22 @@ async function confirmDelete(document: BaseDocument): Promise<void> {
   if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
 }
 
+/** What packages add to the menu of an item's row, in the sidebar and in compendiums alike. */
+const itemEntries: MenuEntry[] = [];
+
 function entry(document: BaseDocument): HTMLElement {
   const pictured = document instanceof Pictured;
   const dragstart = (event: DragEvent): void => setDragData(event, document.toDragData());
   const isManaged = me().isGM && !document.pack;
   const contextmenu = (event: MouseEvent): void =>
-    showMenu(event, { "Configure Ownership": isManaged && (() => configureOwnership(document)) });
+    showMenu(event, {
+      "Configure Ownership": isManaged && (() => configureOwnership(document)),
+      ...offeredFor(document.documentName === "Item" ? itemEntries : [], event, event.currentTarget as HTMLElement),
+    });
+  const ids = { "data-uuid": document.uuid, "data-entry-id": document.id };
   return h(
     "li",
-    { class: "directory-item", "data-uuid": document.uuid, draggable: "true", dragstart, contextmenu },
+    { class: "directory-item", ...ids, draggable: "true", dragstart, contextmenu },
     pictured && h("img", { src: document.img, alt: "", draggable: "false" }),
     button(document.name, () => document.sheet.render({ force: true }), { class: "entry-name" }),
     pictured && h("small", {}, typeName(document.documentName, document.type)),
@@ -119,6 +128,7 @@ function compendiums(): HTMLElement {
 
 export function drawDirectories(): void {
   sheetClasses.set("JournalEntry", JournalSheet);
+  Hooks.callAll("getItemContextOptions", strict("ItemDirectory", {}), itemEntries);
   region("actors").append(directory("Actor"));
   region("items").append(directory("Item"));
   region("journal").append(directory("JournalEntry"));

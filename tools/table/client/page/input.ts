@@ -1,3 +1,4 @@
+import { Hooks } from "../api/hooks.ts";
 import { bindings } from "../api/settings.ts";
 import { me } from "../api/world.ts";
 import { region } from "../dom.ts";
@@ -32,4 +33,7 @@ export function listenToInput(): void {
   document.addEventListener("pointerdown", () => (region("tooltip").hidden = true));
   document.addEventListener("pointerdown", closeMenuUnlessInside);
   document.addEventListener("keydown", runKeybinding);
+  Hooks.on("openDetachedWindow", (_id: string, opened: Window) => {
+    opened.document.addEventListener("pointerdown", closeMenuUnlessInside);
+  });
 }

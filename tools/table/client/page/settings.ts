@@ -7,7 +7,9 @@ import { manifest, query } from "../wire.ts";
 
 const THEMES = { light: "Light", dark: "Dark" };
 
-/** The language and themes are in the address, so they survive a reload and differ from tab to tab. */
+const FONT_SIZES = Object.fromEntries([14, 16, 18, 20, 24, 32].map((size) => [size, `${size} px`]));
+
+/** The language, themes and font size are in the address, so they survive a reload and differ from tab to tab. */
 function remember(key: string, value: string): void {
   query.set(key, value);
   history.replaceState(null, "", `?${query}`);
@@ -18,7 +20,8 @@ function themes(): { theme: string; interfaceTheme: string } {
   return { theme, interfaceTheme: query.get("interfaceTheme") ?? theme };
 }
 
-export function applyThemes(): void {
+export function applyLooks(): void {
+  document.documentElement.style.fontSize = `${query.get("fontSize") ?? 16}px`;
   const { theme, interfaceTheme } = themes();
   for (const name of Object.keys(THEMES)) document.body.classList.toggle(`theme-${name}`, name === theme);
   region("interface").className = `themed theme-${interfaceTheme}`;
@@ -43,7 +46,7 @@ function rows(): HTMLElement[] {
   const themeRow = (name: string, key: "theme" | "interfaceTheme"): HTMLElement =>
     row(
       name,
-      select({}, THEMES, themes()[key], (value) => (remember(key, value), applyThemes())),
+      select({}, THEMES, themes()[key], (value) => (remember(key, value), applyLooks())),
     );
   return [
     row(
@@ -52,6 +55,10 @@ function rows(): HTMLElement[] {
     ),
     themeRow("Windows' theme", "theme"),
     themeRow("Interface theme", "interfaceTheme"),
+    row(
+      "Font size",
+      select({}, FONT_SIZES, query.get("fontSize") ?? 16, (size) => (remember("fontSize", size), applyLooks())),
+    ),
     h("h2", {}, manifest.title),
     ...[...registered]
       .filter(([, { config, scope }]) => config && (scope !== "world" || me().isGM))

@@ -1,4 +1,4 @@
-import { Actor, Macro, type Placeable, type Token } from "../api/documents.ts";
+import { Actor, barRefreshes, Macro, type Placeable, type Token } from "../api/documents.ts";
 import { controlled } from "../api/globals.ts";
 import { Hooks, onChange, onRoleChange } from "../api/hooks.ts";
 import { label } from "../api/i18n.ts";
@@ -6,8 +6,11 @@ import { fromUuid } from "../api/packs.ts";
 import { strict } from "../api/strict.ts";
 import { me, world } from "../api/world.ts";
 import { button, dragData, dropZone, h, region, sign } from "../dom.ts";
+import { redrawHud, showHud } from "./token-hud.ts";
 
 const HOTBAR_SLOTS = 10;
+/** What each token's bars show. A change to the token or its actor redraws them, and one to an item does not. */
+const drawnBars = new Map<Token, string>();
 const placeables = new WeakMap<Token, Placeable>();
 
 function placeableOf(token: Token): Placeable {
@@ -23,6 +26,14 @@ function placeableOf(token: Token): Placeable {
     });
   placeables.set(token, placeable);
   return placeable;
+}
+
+function barsOf(token: Token): string {
+  const bars = [token.getBarAttribute("bar1"), token.getBarAttribute("bar2")];
+  const fresh = bars.flatMap((bar) => (bar?.type === "bar" ? `${bar.value}/${bar.max}` : [])).join(" ");
+  const drawn = drawnBars.get(token) ?? fresh;
+  drawnBars.set(token, drawn);
+  return drawn;
 }
 
 function figure(token: Token): HTMLElement {
@@ -41,6 +52,10 @@ function figure(token: Token): HTMLElement {
       ...{ type: "button", class: "token-portrait", "aria-label": `Select ${token.name}` },
       ...{ "aria-pressed": String(controlled.has(placeable)), disabled: !token.isOwner },
       click: (event: MouseEvent) => toggle(controlled, !event.shiftKey),
+      contextmenu(event: MouseEvent) {
+        event.preventDefault();
+        if (token.isOwner) void showHud(token);
+      },
     },
     token.actor && h("img", { src: token.actor.img, alt: "" }),
   );
@@ -56,6 +71,7 @@ function figure(token: Token): HTMLElement {
       ...effects.map(({ img, name }) => h("img", { src: img ?? "", alt: name, title: name })),
     ),
     h("span", {}, token.name),
+    h("span", { class: "token-bars" }, barsOf(token)),
     h(
       "span",
       {},
@@ -73,6 +89,7 @@ function drawTokens(): void {
     for (const placeable of set) if (!tokens.includes(placeable.document)) set.delete(placeable);
   }
   region("tokens").replaceChildren(...tokens.map(figure));
+  redrawHud();
   // Scene controls do nothing until there is a scene.
   region("controls").toggleAttribute("disabled", !world.Scene.active);
 }
@@ -146,6 +163,11 @@ export function drawStage(): void {
     timer = setTimeout(drawTokens);
   };
   onChange(["Scene", "Token", "Actor", "ActiveEffect"], drawSoon);
+  onChange(["Token", "Actor"], () => drawnBars.clear());
+  barRefreshes.addEventListener("refresh", (event) => {
+    drawnBars.delete((event as CustomEvent<Token>).detail);
+    drawSoon();
+  });
   onRoleChange(drawSoon);
   onChange(["User", "Macro"], drawHotbar);
   Hooks.on("userConnected", drawPlayers);
