@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { dirname, join } from "node:path";
 import { isRecord } from "../../src/core/json.ts";
 import { ROOT } from "../paths.ts";
+import { guarded } from "./templates.ts";
 
 const FONTS = { "grenze-gotisch": [600], alegreya: [400, 700], "alegreya-sans": [400, 700] };
 const FONT_SUBSETS = ["latin", "latin-ext"];
@@ -61,9 +62,9 @@ function copyFonts(target: string): string[] {
 
 /** Everything in the system folder but its scripts and compendiums. */
 export function writeAssets(target: string): void {
-  for (const name of ["system.json", "LICENSE", "templates"]) {
-    cpSync(join(ROOT, name), join(target, name), { recursive: true });
-  }
+  for (const name of ["system.json", "LICENSE"]) cpSync(join(ROOT, name), join(target, name));
+  for (const name of filesIn("templates", ".hbs"))
+    write(join(target, "templates", name), guarded(read("templates", name)));
   if (existsSync(join(ROOT, "public"))) cpSync(join(ROOT, "public"), target, { recursive: true });
   for (const language of readdirSync(join(ROOT, "lang"))) {
     write(join(target, "lang", `${language}.json`), JSON.stringify(languageStrings(language)));
