@@ -8,6 +8,8 @@ export interface Manifest {
   download?: string;
   license?: string;
   readme?: string;
+  background?: string;
+  media?: { url?: string; thumbnail?: string }[];
   esmodules?: string[];
   styles?: { src: string }[];
   languages?: { path: string }[];
@@ -22,7 +24,7 @@ const VERSIONED_FILES = ["package.json", "package-lock.json", "system.json", "di
 /** How each kind of file names others: a stylesheet its fonts and pictures, a script its chunks. */
 const REFERENCES: Record<string, RegExp> = {
   ".css": /url\(\s*["']?([\w./-]+)["']?\s*\)/g,
-  ".js": /(?:from|import)\s*\(?["'`](\.[\w./-]+\.js)["'`]/g,
+  ".js": /(?:from|import|wezGet)\s*\(?["'`](\.[\w./-]+\.js)["'`]/g,
 };
 
 export function versionFaults(project: string, tag: string | undefined): string[] {
@@ -39,9 +41,13 @@ export function versionFaults(project: string, tag: string | undefined): string[
     : [`The tag is "${tag}", but this version's is "v${version}".`];
 }
 
-function namedIn({ license, readme, esmodules = [], styles = [], languages = [], packs = [] }: Manifest): string[] {
+function namedIn(manifest: Manifest): string[] {
+  const { license, readme, background, media = [], esmodules = [], styles = [], languages = [], packs = [] } = manifest;
+  // Pictures are named from Foundry's data folder, not from the system's.
+  const pictures = [background, ...media.flatMap(({ url, thumbnail }) => [url, thumbnail])];
   return [
     ...[license, readme].filter((path) => path !== undefined),
+    ...pictures.flatMap((path) => path?.replace(/^systems\/[^/]+\//, "") ?? []),
     ...esmodules,
     ...styles.map(({ src }) => src),
     ...languages.map(({ path }) => path),
