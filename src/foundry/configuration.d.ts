@@ -18,6 +18,8 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      getItemContextOptions: (directory: object, entries: object[]) => void;
+      openDetachedWindow: (id: string, opened: typeof window) => void;
       "wulfach-ez.cardClosed": (message: ChatMessage.Implementation, result: object) => void;
     }
   }

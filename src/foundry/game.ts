@@ -2,8 +2,9 @@ import type { Card } from "../core/card.ts";
 import type { NewItem } from "../core/effects.ts";
 import type { Machine } from "../core/machine.ts";
 import type { Text } from "../core/text.ts";
+import type { TokenRole } from "../core/token-defaults.ts";
 import type { ViewContext } from "../core/view.ts";
-import type { ActorRecord, ItemRecord, Ledger, World } from "../core/world.ts";
+import type { ActorRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
 import type { StoryModel } from "./documents/models.ts";
 import type { StoryRoll } from "./documents/roll.ts";
 import type { Actions } from "./ui/actions.ts";
@@ -14,8 +15,29 @@ export interface TokenMark {
   id: string;
   name: Text;
   img: string;
-  /** Drawn large over the token, and counted by Foundry as defeated. */
-  defeated?: boolean;
+  /** The ids of the token HUD's statuses that it stands for. With `dead` it is drawn large, and counts as defeated. */
+  statuses: string[];
+}
+
+/** A button of the token HUD. Its name is the string `token.status.<id>`. */
+export interface HudStatus {
+  id: string;
+  img: string;
+  /** The id of its mark, if that has a second status. Foundry would not know such a mark otherwise. */
+  markId?: string;
+}
+
+/** How one type of actor appears on the map. */
+export interface TokenKind {
+  role: TokenRole;
+  /** The paths in `system` that a bar may show, with their names. */
+  numbers: Record<string, Text>;
+  /** What its HUD offers. */
+  statuses: HudStatus[];
+  /** Everyone sees these on its tokens, so leave out what is hidden. */
+  marks(actor: ActorRecord): TokenMark[];
+  /** Changes the sheet, which the marks then follow. */
+  setStatus(actor: Actor.Implementation, id: string, isOn: boolean): Promise<unknown>;
 }
 
 /** A subclass of `StoryActorSheet` or `StoryItemSheet`. Naming those here would make the sheets import themselves. */
@@ -24,12 +46,9 @@ type SheetClass = new (options: object) => object;
 export interface ActorKind {
   model: typeof StoryModel;
   sheet: SheetClass;
-  /** Whether its tokens share the sidebar actor's data. */
-  linked: boolean;
+  token: TokenKind;
   /** What an actor of this type is given when it is made with no items. */
   starterItems?(): NewItem[];
-  /** Everyone sees these on its tokens, so leave out what is hidden. */
-  marks?(actor: ActorRecord): TokenMark[];
 }
 
 export interface ItemKind {
@@ -137,7 +156,9 @@ export interface DocumentMethods {
   /** Throws if the game has no such duration. */
   newStatus(name: string, duration: string | undefined): NewItem;
   /** Resolves to the track's new value. A game with no tracks leaves it out. */
-  moveTrack?(item: ItemRecord, by: number): Promise<number>;
+  moveTrack?(item: ItemRecord, move: { by: number } | { to: number }): Promise<number>;
+  /** Gives nothing for an item that is no track, or whose value is hidden from the viewer. */
+  readTrack?(item: ItemRecord, viewer: Pick<Viewer, "isGM">): { value: number; max: number } | undefined;
   /** Gives nothing for an item that is hidden from the viewer. */
   summarise(item: ItemRecord, context: ViewContext): ItemSummary | undefined;
 }

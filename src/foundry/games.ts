@@ -1,4 +1,4 @@
-import type { Game } from "./game.ts";
+import type { Game, TokenKind } from "./game.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** The games of this system, filled in before Foundry's `init`. */
@@ -16,4 +16,8 @@ export function gameOf(type: string): Game | undefined {
     ({ actors, items, cards, ledger }) =>
       type in actors || type in items || ledger.name === type || cards.some((kind) => kind.type === type),
   );
+}
+
+export function tokenKindOf({ type }: { type: string }): TokenKind | undefined {
+  return gameOf(type)?.actors[type]?.token;
 }

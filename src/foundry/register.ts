@@ -11,12 +11,15 @@ import { CardModel } from "./documents/models.ts";
 import type { Game } from "./game.ts";
 import { games } from "./games.ts";
 import { listen } from "./requests.ts";
+import { installScriptLoader } from "./script-loader.ts";
 import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
+import { registerTokens } from "./tokens/register.ts";
 import { addAnnouncer } from "./ui/announcer.ts";
-import { watchInputDevice } from "./ui/focus.ts";
+import { watchWindows } from "./ui/browser-windows.ts";
+import { registerItemMenu } from "./ui/item-menu.ts";
 import { welcomeCard } from "./welcome/card.ts";
 
 function registerGame(added: Game): void {
@@ -47,6 +50,8 @@ function init(api: object): void {
   registerSettings();
   registerWorldSetting("welcomed", { initial: false });
   registerHelpers();
+  registerTokens();
+  registerItemMenu();
   registerBoard();
   registerSelfCheck();
   watchDocuments();
@@ -56,7 +61,7 @@ function init(api: object): void {
 
 async function ready(): Promise<void> {
   addAnnouncer();
-  watchInputDevice();
+  watchWindows();
   listen();
   void resumeCards();
   // The writer and the rules that change things are half of the script, and no player needs them.
@@ -64,6 +69,7 @@ async function ready(): Promise<void> {
 }
 
 export function registerSystem(all: Game[], api: object): void {
+  installScriptLoader();
   games.push(...all);
   Hooks.once("init", () => init(api));
   Hooks.once("ready", () => void ready());

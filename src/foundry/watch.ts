@@ -1,5 +1,6 @@
 import type { ViewContext } from "../core/view.ts";
 import { holderOf, type World } from "../core/world.ts";
+import { soon } from "./ui/browser-windows.ts";
 import { viewerOf, world } from "./world.ts";
 
 const watchers = new Set<Watcher>();
@@ -29,7 +30,7 @@ export interface WatchedContext extends ViewContext {
 
 /** Keys are UUIDs, types of actor or card, setting names, message ids and "cards". Changes made together redraw once. */
 export function noteChange(...keys: string[]): void {
-  if (!changed.size) setTimeout(redrawAffected);
+  if (!changed.size) soon(redrawAffected);
   for (const key of keys) changed.add(key);
 }
 

@@ -13,10 +13,15 @@ export function viewerOf({ id, name, isGM }: User.Stored): Viewer {
   return { id, name, isGM };
 }
 
+/** A document that is not stored, such as one being made or a module's preview, has no UUID. Ours is then blank. */
+export function uuidOf({ uuid }: { uuid: string | null }): string {
+  return uuid ?? "";
+}
+
 /** A record shares its document's stored data, so making one costs next to nothing. */
 export function itemRecord(document: Item.Implementation | Actor.Implementation): ItemRecord {
-  const { uuid, id, type, name, img, _source } = document;
-  return { uuid, id: id ?? "", type, name, img: img ?? "", system: _source.system as object };
+  const { id, type, name, img, _source } = document;
+  return { uuid: uuidOf(document), id: id ?? "", type, name, img: img ?? "", system: _source.system as object };
 }
 
 function playersWith(actor: Actor.Implementation, level: "LIMITED" | "OBSERVER" | "OWNER"): string[] {
@@ -90,10 +95,11 @@ export function findItem(uuid: string): Item.Implementation | undefined {
   return document instanceof Item ? document : undefined;
 }
 
-export function unlinkedActors(): Actor.Implementation[] {
-  return game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
-  );
+/** The actors of all unlinked tokens, or of those that are copies of `base`. */
+export function unlinkedActors(base?: Actor.Implementation): Actor.Implementation[] {
+  const isWanted = ({ actorLink, actorId }: TokenDocument.Implementation): boolean =>
+    !actorLink && (!base || actorId === base.id);
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isWanted).flatMap(({ actor }) => actor ?? []));
 }
 
 /** Games name their own settings, which the types of this folder therefore cannot list. */

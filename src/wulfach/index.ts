@@ -1,11 +1,9 @@
 import { newItem } from "../core/effects.ts";
 import type { Model } from "../core/fields.ts";
 import { line } from "../core/text.ts";
-import type { ActorRecord } from "../core/world.ts";
 import { plainModel } from "../foundry/documents/models.ts";
-import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
+import type { ActorKind, Game } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
-import { iconPath } from "../foundry/system.ts";
 import { world } from "../foundry/world.ts";
 import { conflictCard, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
@@ -14,22 +12,13 @@ import { methods } from "./foundry/methods.ts";
 import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
 import { panels } from "./foundry/on-demand.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
-import { GAME, isCharacter } from "./rules/actors.ts";
+import { tokenKind } from "./foundry/tokens.ts";
+import { GAME } from "./rules/actors.ts";
 import { CONSEQUENCE, INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
 import { village } from "./rules/village/state.ts";
 
-/** W30 */
-function marks(actor: ActorRecord): TokenMark[] {
-  const fate = isCharacter(actor) && actor.system.fate;
-  if (!fate) return [];
-  return [
-    { id: `wulfach${fate}`.padEnd(16, "0"), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), defeated: true },
-  ];
-}
-
-function actorKind(model: Model): ActorKind {
-  // Every Wulfach character is one named person, so tokens share the actor's data unless a GM unlinks them.
-  return { model: plainModel(model), sheet: WulfachActorSheet, linked: true, marks };
+function actorKind(model: Model, type: Parameters<typeof tokenKind>[0]): ActorKind {
+  return { model: plainModel(model), sheet: WulfachActorSheet, token: tokenKind(type) };
 }
 
 const startConflict = async (goal = ""): Promise<void> => (await panels()).startConflict({ goal });
@@ -43,9 +32,9 @@ export const wulfachApi = {
 export const wulfachGame: Game = {
   id: GAME,
   actors: {
-    villager: actorKind(VILLAGER),
+    villager: actorKind(VILLAGER, "villager"),
     villageNpc: {
-      ...actorKind(VILLAGE_NPC),
+      ...actorKind(VILLAGE_NPC, "villageNpc"),
       starterItems: () => [
         newItem(CONSEQUENCE, line("wulfach.npc.defaultConsequence"), {
           timeless: true,
@@ -53,8 +42,8 @@ export const wulfachGame: Game = {
         }),
       ],
     },
-    inquisitor: actorKind(INQUISITOR),
-    werewolf: actorKind(WEREWOLF),
+    inquisitor: actorKind(INQUISITOR, "inquisitor"),
+    werewolf: actorKind(WEREWOLF, "werewolf"),
   },
   items: {
     innocence: { model: InnocenceModel, sheet: InnocenceSheet },

@@ -52,7 +52,9 @@ for (const [language, generation] of [
         const uuid = await gm.createActor({ name: type, type });
         await expect((await gm.openSheet(uuid)).locator(".wez-page")).toBeVisible();
         const example = packDocuments(`cast-${language}`).find((entry) => entry.type === type);
-        expect(example.prototypeToken.actorLink, type).toBe(table.stored(uuid).prototypeToken.actorLink);
+        const { name, texture, ...defaults } = example.prototypeToken;
+        expect([name, texture.src]).toEqual([example.name, example.img]);
+        expect(table.stored(uuid).prototypeToken, type).toMatchObject(defaults);
         await gm.closeWindows();
       }
       for (const type of Object.keys(manifest.documentTypes.Item)) {

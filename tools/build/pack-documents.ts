@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { gameSources } from "../../packs/index.ts";
 import type { ActorSource, GameSources, ItemSource, RulesPage, Say } from "../../packs/sources.ts";
 import { FORMAT } from "../../src/core/format.ts";
+import { tokenDefaults } from "../../src/core/token-defaults.ts";
+import { TOKEN_ROLES as EZ_ROLES } from "../../src/ez/rules/state/records.ts";
+import { TOKEN_ROLES as WULFACH_ROLES } from "../../src/wulfach/rules/models.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { escapeHTML } from "../table/common/data.ts";
 
@@ -12,8 +15,7 @@ export interface PackDocument {
   [field: string]: unknown;
 }
 
-/** Each token of these types has its own copy of the actor. */
-const UNLINKED_TYPES = ["npc"];
+const TOKEN_ROLES = { ...WULFACH_ROLES, ...EZ_ROLES };
 const SORT_STEP = 100_000;
 
 /** Foundry migrates data up from the version in this stamp, and refuses data that is newer than itself. */
@@ -40,8 +42,8 @@ function actor(key: string, source: ActorSource, index: number): PackDocument {
     ...stored("actors.items", `${key}.${i}`, i, document._id),
     ...typed(item),
   }));
-  const actorLink = !UNLINKED_TYPES.includes(source.type);
-  return { ...document, items, prototypeToken: { name: source.name, actorLink, texture: { src: document.img } } };
+  const defaults = tokenDefaults(TOKEN_ROLES[source.type]);
+  return { ...document, items, prototypeToken: { ...defaults, name: source.name, texture: { src: document.img } } };
 }
 
 function item(key: string, source: ItemSource, index: number): PackDocument {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { DIST, ROOT } from "../paths.ts";
 import { filesIn, writeAssets } from "./assets.ts";
+import { throughScriptLoader } from "./script-loading.ts";
 
 /** Writes the folder that Foundry loads, but for its compendiums. */
 export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promise<void> {
@@ -11,7 +12,7 @@ export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promis
   await build({
     configFile: false,
     root: ROOT,
-    plugins,
+    plugins: [...plugins, throughScriptLoader],
     base: "./",
     publicDir: false,
     logLevel: "warn",

@@ -1,13 +1,13 @@
 import { type NewItem, newItem } from "../../core/effects.ts";
 import type { ViewContext } from "../../core/view.ts";
-import type { ActorRecord, ItemRecord } from "../../core/world.ts";
+import type { ActorRecord, ItemRecord, Viewer } from "../../core/world.ts";
 import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/game.ts";
 import { findItem } from "../../foundry/world.ts";
 import { DURATIONS, isOneOf, isTraitRecord, STATUS } from "../rules/state/records.ts";
 import { countsNow, sightOf, traitsOf } from "../rules/state/traits.ts";
 import { traitFacts } from "../view/state/trait.ts";
 import { startFrom } from "./bag/opening.ts";
-import { moveTrackOf } from "./state/track-controls.ts";
+import { moveTrackOf, type TrackMove } from "./state/track-controls.ts";
 
 function listTraits(actor: ActorRecord, { viewer, world }: ViewContext): ListedTrait[] {
   return traitsOf(world, actor).flatMap(({ item, holder, heir }) => {
@@ -31,8 +31,13 @@ function summarise(item: ItemRecord, { viewer }: ViewContext): ItemSummary | und
   return { facts: traitFacts(item), notes: item.system.notes, isSecret: item.system.hidden !== "none" };
 }
 
-async function moveTrackBy({ uuid, name }: ItemRecord, by: number): Promise<number> {
-  const moved = await moveTrackOf(findItem(uuid), { by });
+function readTrack(item: ItemRecord, viewer: Pick<Viewer, "isGM">): { value: number; max: number } | undefined {
+  if (!isTraitRecord(item) || item.type !== "track" || sightOf(item, viewer) !== "all") return undefined;
+  return { value: item.system.value, max: item.system.max };
+}
+
+async function moveTrack({ uuid, name }: ItemRecord, move: TrackMove): Promise<number> {
+  const moved = await moveTrackOf(findItem(uuid), move);
   if (moved === undefined) throw new Error(`${name} is not a track that you can move.`);
   return moved;
 }
@@ -41,6 +46,7 @@ export const methods: DocumentMethods = {
   startConflict: (actor, goal) => startFrom(actor, goal),
   listTraits,
   newStatus,
-  moveTrack: moveTrackBy,
+  moveTrack,
+  readTrack,
   summarise,
 };

@@ -1,8 +1,10 @@
 import { same, valueAt } from "../../core/json.ts";
 import type { Game, GameBoard } from "../game.ts";
 import { BOARD_ID, SYSTEM_ID } from "../system.ts";
+import { isDetached } from "../ui/browser-windows.ts";
 import { acceptDrops } from "../ui/drops.ts";
 import { focusWindow, isTypingIn } from "../ui/focus.ts";
+import { addItemMenu } from "../ui/item-menu.ts";
 import { bodyPart } from "../ui/live-window.ts";
 import { Panel } from "../ui/panel.ts";
 import { Watcher } from "../watch.ts";
@@ -12,17 +14,32 @@ import { LiveRegion } from "./region.ts";
 import { selectedGame, SELECTION } from "./selection.ts";
 import { tabsRegion } from "./tabs.ts";
 
-/** Fits a screen of 1366×768 between the scene controls, the open sidebar and the hotbar. */
+const USUAL_SCREEN = { width: 1366, height: 768 };
+const USUAL_FONT_PX = 16;
+/** Fits the usual screen between the scene controls, the open sidebar and the hotbar. */
 const USUAL_PLACE = { left: 96, top: 16, width: 916, height: 668 };
 
 export interface BoardFrame {
   game: string;
 }
 
+/** With a larger font the board is larger too, as far as the screen has more room than that one. */
+function usualPlace(): typeof USUAL_PLACE {
+  const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PX;
+  const { width, height } = USUAL_PLACE;
+  const grown = (length: number, spare: number): number =>
+    length + Math.round(Math.max(0, Math.min(length * (scale - 1), spare)));
+  return {
+    ...USUAL_PLACE,
+    width: grown(width, innerWidth - USUAL_SCREEN.width),
+    height: grown(height, innerHeight - USUAL_SCREEN.height),
+  };
+}
+
 function rememberedPlace(): typeof USUAL_PLACE {
   const stored = game.settings.get(SYSTEM_ID, "boardPlace");
   const isWhole = Object.keys(USUAL_PLACE).every((key) => Number.isFinite(valueAt(stored, key)));
-  return isWhole ? (stored as typeof USUAL_PLACE) : USUAL_PLACE;
+  return isWhole ? (stored as typeof USUAL_PLACE) : usualPlace();
 }
 
 /** The window in which a group plays. Its frame is drawn once for a game; the regions in it redraw themselves. */
@@ -39,6 +56,7 @@ class Board extends Panel {
   isUnasked = false;
   #parts: GameBoard | undefined;
   #game: Game | undefined;
+  #frame: HTMLElement | undefined;
   #drawn: (LiveRegion | Middle)[] = [];
 
   readonly #gameWatcher = new Watcher(() => selectedGame() !== this.#game && void this.render());
@@ -69,8 +87,12 @@ class Board extends Panel {
       ...Object.entries(regions).map(([name, region]) => new LiveRegion(region, slot(name), shown)),
       new Middle(parts.start, slot("middle"), shown),
     ];
-    acceptDrops(frame, (uuid, target) => parts.drop(uuid, target));
-    frame.addEventListener("focusin", () => (this.isUnasked = false));
+    // When V14 moves the window, it renders it with the frame that it has.
+    if (frame !== this.#frame) {
+      acceptDrops(frame, (uuid, target) => parts.drop(uuid, target));
+      frame.addEventListener("focusin", () => (this.isUnasked = false));
+    }
+    this.#frame = frame;
     await Promise.all(this.#drawn.map((each) => each.draw()));
   }
 
@@ -80,6 +102,7 @@ class Board extends Panel {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    addItemMenu(this);
     // Both moving and resizing the window end with this event.
     this.element.addEventListener("pointerup", () => setTimeout(() => this.#rememberPlace()));
   }
@@ -87,12 +110,14 @@ class Board extends Panel {
   #rememberPlace(): void {
     const { left, top, width, height } = this.position;
     const place = { left, top, width, height };
-    if (this.minimized || same(place, rememberedPlace())) return;
+    if (!this.rendered || this.minimized || isDetached(this.element) || same(place, rememberedPlace())) return;
     void game.settings.set(SYSTEM_ID, "boardPlace", place);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    // The next one opens at the remembered place, which a detached board has left.
+    board = undefined;
     this.#gameWatcher.stop();
     this.#stopRegions();
   }
@@ -110,10 +135,12 @@ export async function showBoard(byItself: boolean): Promise<void> {
     board.isUnasked = byItself;
     return board.show();
   }
+  const { element } = board;
+  // A sheet in which someone is typing stays in front, and a detached board does not raise its browser window.
+  const staysBack = byItself && (isTypingIn(".application") || isDetached(element));
+  if (!staysBack) board.bringToFront();
   if (board.minimized) await board.maximize();
-  // A sheet in which someone is typing stays in front.
-  if (!byItself || !isTypingIn(".application")) board.bringToFront();
-  if (!byItself) focusWindow(board.element);
+  if (!byItself) focusWindow(element);
 }
 
 /** A board that opened by itself is first given the keyboard, and closed only by a second press. */

@@ -1,6 +1,9 @@
 import { isSameName } from "../../core/search.ts";
+import { tokenDefaults } from "../../core/token-defaults.ts";
 import type { ListedTrait } from "../game.ts";
 import { gameOf, offeredGames } from "../games.ts";
+import { isBarNumber, moveBarTrack } from "../tokens/bars.ts";
+import { isOwnStatus, toggleStatus } from "../tokens/statuses.ts";
 import { actorRecord, findItem, plainContext } from "../world.ts";
 import { addItems, areSound, defaultIcon, itemData, mayChange, methodsOf } from "./common.ts";
 import { StoryItem } from "./item.ts";
@@ -46,6 +49,27 @@ export class StoryActor extends Actor {
     return item.moveTrack(by);
   }
 
+  /** The token HUD and the combat tracker's skull come here. They change the sheet, and the token's marks follow it. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    return isOwnStatus(this, id)
+      ? toggleStatus(this, id, options?.active ?? undefined)
+      : super.toggleStatusEffect(id, options);
+  }
+
+  /** A number was typed in the token HUD. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (isBarNumber(this, attribute)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await moveBarTrack(this, attribute, value, isDelta);
+    return this;
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -56,8 +80,11 @@ export class StoryActor extends Actor {
     if (!kind) return;
     // Foundry does not ask the items that come with a new actor.
     if (!areSound(this.items.contents)) return false;
-    // A copy or an import keeps the choice that it came with.
-    if (data.prototypeToken?.actorLink === undefined) this.updateSource({ prototypeToken: { actorLink: kind.linked } });
+    // A copy or an import keeps the choices that it came with.
+    const unchosen = Object.entries(tokenDefaults(kind.token.role)).filter(
+      ([key]) => !(key in (data.prototypeToken ?? {})),
+    );
+    if (unchosen.length) this.updateSource({ prototypeToken: Object.fromEntries(unchosen) });
     const starters = this.items.size ? [] : (kind.starterItems?.() ?? []);
     const items = starters.map((item) => ({ ...itemData(item), _id: foundry.utils.randomID() }));
     if (items.length) this.updateSource({ items });

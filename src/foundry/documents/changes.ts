@@ -5,12 +5,14 @@ import { noteChange } from "../watch.ts";
 
 type Changed = Actor.Implementation | Item.Implementation;
 
-const listeners: ((uuid: string) => void)[] = [];
+type Listener = (uuid: string, userId: string) => void;
+
+const listeners: Listener[] = [];
 let deletedUpTo = 0;
 let marking: ReturnType<typeof setTimeout> | undefined;
 
 /** Calls back with an actor's UUID whenever it, or one of its items, is made, changed or deleted. */
-export function onActorChange(listener: (uuid: string) => void): void {
+export function onActorChange(listener: Listener): void {
   listeners.push(listener);
 }
 
@@ -28,10 +30,11 @@ function noteDeleted(stored: unknown, userId: unknown): void {
   marking = setTimeout(() => void game.user.setFlag(SYSTEM_ID, "deletedUpTo", deletedUpTo));
 }
 
-function onChange(document: Changed): void {
+/** Each hook's last argument is the id of the user who made the change. */
+function onChange(document: Changed, ...rest: unknown[]): void {
   const { uuid, type } = document instanceof Item ? (document.parent ?? document) : document;
   noteChange(uuid, type);
-  for (const listener of listeners) listener(uuid);
+  for (const listener of listeners) listener(uuid, String(rest.at(-1)));
 }
 
 export function watchDocuments(): void {
@@ -40,7 +43,7 @@ export function watchDocuments(): void {
     Hooks.on(`update${name}`, onChange);
     Hooks.on(`delete${name}`, (document: Changed, _options: unknown, userId: string) => {
       noteDeleted(document.system, userId);
-      onChange(document);
+      onChange(document, userId);
     });
   }
   Hooks.on("updateToken", (token, changed) => ("name" in changed || "texture" in changed) && noteChange(token.uuid));

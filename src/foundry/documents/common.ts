@@ -1,11 +1,12 @@
 import type { NewItem } from "../../core/effects.ts";
 import { isFromNewerFormat } from "../../core/format.ts";
 import { line } from "../../core/text.ts";
-import { warn } from "../dialogs.ts";
-import type { DocumentMethods } from "../game.ts";
+import { confirm, warn } from "../dialogs.ts";
+import type { DocumentMethods, ItemSummary } from "../game.ts";
 import { gameOf } from "../games.ts";
 import { translate } from "../i18n.ts";
 import { iconPath, SORT_STEP, subtype } from "../system.ts";
+import { itemRecord, plainContext } from "../world.ts";
 import { StoryModel } from "./models.ts";
 
 export function defaultIcon(type: unknown): string | undefined {
@@ -38,6 +39,16 @@ export function methodsOf({ type, name }: { type: string; name: string }): Docum
   const owning = gameOf(type);
   if (!owning) throw new Error(`${name} belongs to neither game.`);
   return owning.methods;
+}
+
+/** Gives nothing for an item that this user may not read. */
+export function summaryOf(item: Item.Implementation): ItemSummary | undefined {
+  const mayRead = (item.parent ?? item).testUserPermission(game.user, "OBSERVER");
+  return mayRead ? gameOf(item.type)?.methods.summarise(itemRecord(item), plainContext()) : undefined;
+}
+
+export async function deleteAfterAsking(item: Item.Implementation): Promise<void> {
+  if (await confirm(line("common.deleteSure", { name: item.name }))) await item.delete();
 }
 
 /** Warns of the first item whose data its model refuses, and says whether all were sound. */

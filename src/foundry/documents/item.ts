@@ -20,7 +20,7 @@ export class StoryItem extends Item {
   /** Moves this track as its + and − do, and resolves to the new value. */
   async moveTrack(by: number): Promise<number> {
     if (!Number.isInteger(by)) throw new RangeError(`A track moves by a whole number, not ${String(by)}.`);
-    const moved = methodsOf(this).moveTrack?.(itemRecord(this), by);
+    const moved = methodsOf(this).moveTrack?.(itemRecord(this), { by });
     if (!moved) throw new Error(`${this.name} is not a track.`);
     return moved;
   }

@@ -4,8 +4,7 @@ import { warn } from "../dialogs.ts";
 import { gameOf } from "../games.ts";
 import { inert, translate } from "../i18n.ts";
 import { renderTemplate } from "../templates.ts";
-import { itemRecord, plainContext } from "../world.ts";
-import { methodsOf } from "./common.ts";
+import { summaryOf } from "./common.ts";
 
 export interface ItemCardView {
   game: string;
@@ -17,8 +16,7 @@ export interface ItemCardView {
 
 /** An ordinary message of this user's, so it needs no GM. What is hidden from players goes to the GMs alone. */
 export async function showItem(item: Item.Implementation): Promise<ChatMessage.Implementation | undefined> {
-  const mayRead = (item.parent ?? item).testUserPermission(game.user, "OBSERVER");
-  const summary = mayRead ? methodsOf(item).summarise(itemRecord(item), plainContext()) : undefined;
+  const summary = summaryOf(item);
   if (!summary) return void warn(line("refusal.notShown"));
 
   const view: ItemCardView = {

@@ -8,7 +8,7 @@ import { welcome } from "../welcome/post.ts";
 import { unlinkedActors } from "../world.ts";
 import { saveMigrated } from "./save-migrated.ts";
 import { store } from "./store.ts";
-import { syncTokenMarks } from "./token-marks.ts";
+import { syncTokenMarks } from "../tokens/marks.ts";
 
 const tab = foundry.utils.randomID();
 

@@ -3,20 +3,25 @@ import { isFromNewerFormat } from "../../core/format.ts";
 import { linesFor } from "../../core/secrets.ts";
 import { translate } from "../i18n.ts";
 import { plainContext } from "../world.ts";
+import { forEachWindow, usedDocument } from "./browser-windows.ts";
 
 const KEPT = 5;
-let region: HTMLElement | undefined;
+const regions = new WeakMap<Document, HTMLElement>();
 
-/** One region for the whole page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
+/** One region for each page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
 export function addAnnouncer(): void {
-  region = document.createElement("div");
-  region.className = "wulfach-ez-live";
-  region.role = "log";
-  region.ariaLive = "polite";
-  document.body.append(region);
+  forEachWindow(({ document: page }) => {
+    const region = page.createElement("div");
+    region.className = "wulfach-ez-live";
+    region.role = "log";
+    region.ariaLive = "polite";
+    page.body.append(region);
+    regions.set(page, region);
+  });
 }
 
 export function announceStep(card: Card | undefined): void {
+  const region = regions.get(usedDocument());
   if (!region || isFromNewerFormat(card)) return;
   const lines = linesFor(card?.steps.at(-1)?.lines ?? [], plainContext());
   if (!lines.length) return;

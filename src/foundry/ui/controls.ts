@@ -7,6 +7,7 @@ import { confirm, warn } from "../dialogs.ts";
 import { sendMove, sendUndo } from "../requests.ts";
 import { findActor, findItem } from "../world.ts";
 import type { Actions, Control } from "./actions.ts";
+import { besideUser } from "./browser-windows.ts";
 import { checkInput, contentOf, type Input, INPUTS, isTyped, valueOf } from "./fields.ts";
 import type { RedrawState } from "./redraw/state.ts";
 
@@ -48,7 +49,9 @@ const COMMON_ACTIONS: Actions = {
 };
 
 export async function openSheet({ sheet }: Actor.Implementation | Item.Implementation): Promise<void> {
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
+  // One that is open stays where its user put it.
+  await sheet.render({ force: true, ...(!sheet.rendered && besideUser()) });
 }
 
 function inputsAround(element: HTMLElement): Input[] {
@@ -164,6 +167,8 @@ export function bindControls(root: HTMLElement, state: RedrawState, actions: Act
     else if (event.key === "Enter" && !event.shiftKey && target.matches("[data-wez-lines]")) onEnter(event, target);
   });
   root.addEventListener("pointerdown", ({ target }) => keepFromDragging(target as Element));
+  // A field keeps the browser's own menu, with Paste, also in a row that has one of Foundry's.
+  root.addEventListener("contextmenu", (event) => (event.target as Element).matches(INPUTS) && event.stopPropagation());
   root.addEventListener("focusout", (event) => onLeave(event, state));
   root.addEventListener("input", ({ target }) => {
     const input = target as Input;

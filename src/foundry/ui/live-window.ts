@@ -29,6 +29,7 @@ export class LiveWindow {
   readonly #window: Window;
   /** Something changed after the view was read, while the window was still being drawn. */
   #isBehind = false;
+  #root: HTMLElement | undefined;
 
   constructor(window: Window) {
     this.#window = window;
@@ -41,12 +42,17 @@ export class LiveWindow {
     return this.watcher.context();
   }
 
-  /** With no actions the drawing is only to be looked at. Returns its root. */
-  attach(actions?: Actions): HTMLElement | null {
-    const root = this.#window.element.querySelector<HTMLElement>(".wulfach-ez");
-    if (root) this.state.attach(root);
-    if (root && actions) bindControls(root, this.state, actions);
+  /**
+   * Brings a new drawing to life, and returns its root. With no actions it is only to be looked at. When V14 moves a
+   * window it renders it without drawing anew, and then there is nothing to return.
+   */
+  attach(actions?: Actions): HTMLElement | undefined {
     setTimeout(() => this.#isBehind && this.#redraw());
+    const root = this.#window.element.querySelector<HTMLElement>(".wulfach-ez");
+    if (!root || root === this.#root) return undefined;
+    this.#root = root;
+    this.state.attach(root);
+    if (actions) bindControls(root, this.state, actions);
     return root;
   }
 

@@ -1,5 +1,6 @@
 import type { ViewContext } from "../../core/view.ts";
 import type { Actions } from "./actions.ts";
+import { usedDocument } from "./browser-windows.ts";
 import { bookmarkFocus, focusWindow } from "./focus.ts";
 import { LiveWindow, WINDOW_CLASS } from "./live-window.ts";
 
@@ -53,7 +54,7 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.live.close();
-    const { activeElement, body } = document;
+    const { activeElement, body } = usedDocument();
     if (activeElement === body || activeElement?.closest(".application")?.id === this.id) this.#returnFocus?.();
   }
 }

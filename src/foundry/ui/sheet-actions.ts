@@ -1,6 +1,4 @@
-import { line } from "../../core/text.ts";
-import { confirm } from "../dialogs.ts";
-import { addItems, itemData } from "../documents/common.ts";
+import { addItems, deleteAfterAsking, itemData } from "../documents/common.ts";
 import type { Actions } from "./actions.ts";
 import { openSheet } from "./controls.ts";
 import { documentAround, type Editable, updateField } from "./edits.ts";
@@ -22,7 +20,7 @@ export function sheetActions(own: Editable): Actions {
     },
     async deleteItem({ element }) {
       const item = documentAround(element, own);
-      if (item && item !== own && (await confirm(line("common.deleteSure", { name: item.name })))) await item.delete();
+      if (item instanceof Item && item !== own) await deleteAfterAsking(item);
     },
     setField({ element, data }) {
       const document = documentAround(element, own);

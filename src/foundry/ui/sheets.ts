@@ -1,8 +1,10 @@
 import { isFromNewerFormat } from "../../core/format.ts";
 import type { SheetFrame, ViewContext } from "../../core/view.ts";
+import { uuidOf } from "../world.ts";
 import type { Actions } from "./actions.ts";
 import { bindEdits, type Editable, saveEdits } from "./edits.ts";
 import { focusWindow } from "./focus.ts";
+import { addItemMenu } from "./item-menu.ts";
 import { bodyPart, LiveWindow, type Parts, WINDOW_CLASS } from "./live-window.ts";
 import { sheetActions } from "./sheet-actions.ts";
 
@@ -39,6 +41,8 @@ interface StorySheet<Shown extends Editable> extends DocumentSheet<Shown> {
   /** The template gets this beside `uuid`, `name`, `img` and `editable`. */
   view(context: SheetContext): object;
   controls(): Actions;
+  /** Runs once on each new drawing. */
+  bind(root: HTMLElement): void;
 }
 
 function storySheet<Shown extends Editable>(base: object, position: object): SheetClass<StorySheet<Shown>> {
@@ -64,6 +68,8 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       return {};
     }
 
+    bind(): void {}
+
     /** A user with limited rights sees a name and a portrait, as does anyone when the data is from a newer release. */
     get #isShut(): boolean {
       return this.document.limited || isFromNewerFormat(this.document.system);
@@ -77,9 +83,9 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
     override async _prepareContext(options: object): Promise<object> {
       const inherited = await super._prepareContext(options);
       const context = { ...(await this.live.context()), editable: this.isEditable };
-      const { uuid, name, img, system } = this.document;
+      const { name, img, system } = this.document;
       const frame: SheetFrame = {
-        uuid,
+        uuid: uuidOf(this.document),
         name,
         img: img ?? "",
         editable: context.editable,
@@ -92,12 +98,15 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       await super._onRender(context, options);
       const { document, isEditable } = this;
       const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.controls() } : undefined);
+      if (!root) return;
       this.#editedRoot = isEditable ? root : null;
-      if (this.#editedRoot) bindEdits(this.#editedRoot, this.live.state, document);
+      if (isEditable) bindEdits(root, this.live.state, document);
+      (this as StorySheet<Shown>).bind(root);
     }
 
     override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
+      if (this.document instanceof Actor) addItemMenu(this, this.document);
       setTimeout(() => this.rendered && focusWindow(this.element));
     }
 
@@ -105,7 +114,7 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       super._onClose(options);
       const { document } = this;
       // A sheet also closes because its document was deleted, and then there is nothing to save to.
-      const isStored = document.pack ?? fromUuidSync(document.uuid);
+      const isStored = uuidOf(document) && (document.pack ?? fromUuidSync(document.uuid));
       if (this.#editedRoot && isStored) saveEdits(this.#editedRoot, this.live.state, document);
       this.live.close();
     }

@@ -2,6 +2,7 @@ import { line } from "../../core/text.ts";
 import { Queue } from "../../core/writer/queue.ts";
 import { inform, warn } from "../dialogs.ts";
 import { offeredGames } from "../games.ts";
+import { translate } from "../i18n.ts";
 import { reportFault, SYSTEM_ID } from "../system.ts";
 import { openSheet } from "../ui/controls.ts";
 
@@ -24,11 +25,25 @@ function isMissing({ id }: Actor.Implementation): boolean {
   return !game.actors.has(id ?? "");
 }
 
+const CAST_FOLDER = "wezExampleCast00";
+
+async function makeCastFolder(): Promise<void> {
+  if (game.folders.has(CAST_FOLDER)) return;
+  const folder = { _id: CAST_FOLDER, name: translate(line("welcome.castFolder")), type: "Actor" as const };
+  try {
+    await Folder.createDocuments([folder], { keepId: true });
+  } catch (error) {
+    // Another GM's click may have come first.
+    if (!game.folders.has(CAST_FOLDER)) throw error;
+  }
+}
+
 /** The actors keep their ids, which are the same in every language: nobody can make one of them twice. */
 async function importActors(actors: Actor.Implementation[]): Promise<void> {
   // Players must see an actor to choose it as an opponent.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  const data = actors.map((actor) => ({ ...actor.toObject(), folder: null, ownership }));
+  const data = actors.map((actor) => ({ ...actor.toObject(), folder: CAST_FOLDER, ownership }));
+  await makeCastFolder();
   try {
     await Actor.createDocuments(data, { keepId: true });
   } catch (error) {

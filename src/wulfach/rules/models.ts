@@ -7,6 +7,14 @@ export const SLOTS = ["physical", "social", "other"] as const;
 export const FATES = ["death", "pyre"] as const;
 export const DURATIONS = ["temporary", "lasting"] as const;
 
+/** Everyone is one named person, so tokens share their actor's data. The two figures have players too. */
+export const TOKEN_ROLES = {
+  villager: "played",
+  inquisitor: "played",
+  werewolf: "played",
+  villageNpc: "named",
+} as const;
+
 export const DEFINITIVE_TOKENS = 8;
 export const MAX_INNOCENCE_DICE = 6;
 export const MAX_TOKENS = 99;

@@ -111,6 +111,25 @@ export class Seat {
       .click();
   }
 
+  /** Right-clicks a token, and gives its HUD. */
+  async openHud(tokenUuid) {
+    await this.token(tokenUuid).locator(".token-portrait").click({ button: "right" });
+    const hud = this.page.locator("#token-hud");
+    await expect(hud.locator(".window-title")).toHaveText(
+      await this.run(async (uuid) => (await fromUuid(uuid)).name, tokenUuid),
+    );
+    return hud;
+  }
+
+  /** On V14: moves a window into a browser window of its own, and gives that page. */
+  async detach(window) {
+    const opening = this.page.waitForEvent("popup");
+    await window.getByRole("button", { name: "Detach or attach window" }).click();
+    const page = await opening;
+    await expect(page.locator(".application")).toBeVisible();
+    return page;
+  }
+
   update(uuid, changes) {
     return this.run(async ([uuid, changes]) => void (await (await fromUuid(uuid)).update(changes)), [uuid, changes]);
   }
@@ -180,7 +199,7 @@ export class Seat {
   /** Right-clicks a message or a directory's row, and picks an entry of its menu. */
   async pickFromMenu(target, label) {
     await target.click({ button: "right", position: { x: 8, y: 8 } });
-    await this.page.getByRole("menuitem", { name: label }).click();
+    await target.page().getByRole("menuitem", { name: label }).click();
   }
 
   /** As a GM, from the document's directory, which stays on show. `levels` is like `{"All players": "None", A: "Owner"}`. */

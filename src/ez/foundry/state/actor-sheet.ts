@@ -5,7 +5,7 @@ import { sendMove } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
 import { bodyPart } from "../../../foundry/ui/live-window.ts";
 import { type SheetContext, StoryActorSheet } from "../../../foundry/ui/sheets.ts";
-import { actorRecord } from "../../../foundry/world.ts";
+import { actorRecord, uuidOf } from "../../../foundry/world.ts";
 import { isEzActor } from "../../rules/state/records.ts";
 import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
@@ -51,12 +51,9 @@ export class EzActorSheet extends StoryActorSheet {
     };
   }
 
-  override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    const root = this.element.querySelector(".wulfach-ez");
-    if (!root) return;
+  override bind(root: HTMLElement): void {
     bindTrackKeys(root, traitFinder(this.document));
-    bindPrepared(root, this.document.uuid);
+    bindPrepared(root, uuidOf(this.document));
     bindLineBoxes(root);
   }
 

@@ -2,16 +2,17 @@ import { plainModel } from "../../../foundry/documents/models.ts";
 import type { Game } from "../../../foundry/game.ts";
 import { ACTOR_TYPES, actorModel } from "../../rules/state/records.ts";
 import { STORY } from "../../rules/state/story.ts";
-import { tokenStatuses } from "../../view/state/actor-sheet.ts";
+
 import { EzActorSheet } from "./actor-sheet.ts";
 import { EzItemSheet } from "./item-sheet.ts";
 import { AspectModel, StatusModel, TrackModel } from "./models.ts";
+import { tokenKind } from "./tokens.ts";
 
 export const state: Pick<Game, "actors" | "items" | "ledger"> = {
   actors: Object.fromEntries(
     ACTOR_TYPES.map((type) => [
       type,
-      { model: plainModel(actorModel(type)), sheet: EzActorSheet, linked: type !== "npc", marks: tokenStatuses },
+      { model: plainModel(actorModel(type)), sheet: EzActorSheet, token: tokenKind(type) },
     ]),
   ),
   items: {

@@ -53,11 +53,9 @@ export class EzItemSheet extends StoryItemSheet {
     };
   }
 
-  override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    const root = this.element.querySelector(".wulfach-ez");
-    if (root) bindTrackKeys(root, () => this.document);
-    if (root) bindPrepared(root, this.document.parent?.uuid);
+  override bind(root: HTMLElement): void {
+    bindTrackKeys(root, () => this.document);
+    bindPrepared(root, this.document.parent?.uuid);
     // A window that was open when the GM hid its item would keep the name in its title.
     if (this.#isUnseen) void this.close();
   }

@@ -8,7 +8,7 @@ import { STORY } from "../../rules/state/story.ts";
 import { fit } from "../../rules/state/tracks.ts";
 import { sightOf } from "../../rules/state/traits.ts";
 
-type TrackMove = { by: number } | { to: number };
+export type TrackMove = { by: number } | { to: number };
 
 /** Finds the item that a control belongs to. */
 export type ItemFinder = (element: Element) => Item.Implementation | undefined;

@@ -7,6 +7,8 @@ export const DRAWER_TYPES = ["character", "npc"] as const;
 export const SOURCE_TYPES = ["faction", "place"] as const;
 export const ITEM_TYPES = ["status", "aspect", "track"] as const;
 
+export const TOKEN_ROLES = { character: "played", npc: "extra", faction: "named", place: "named" } as const;
+
 /** How long something lasts, shortest first. "For now" is `conflict`. */
 export const DURATIONS = ["conflict", "scene", "session", "permanent"] as const;
 export const LIFTS = ["none", "conflict", "scene", "session"] as const;

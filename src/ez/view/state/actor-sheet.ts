@@ -26,10 +26,8 @@ export function endedStatuses(actor: ActorRecord, viewer: Pick<Viewer, "isGM">):
 }
 
 /** The statuses drawn on an actor's tokens, where everyone sees them. */
-export function tokenStatuses(actor: ActorRecord): { id: string; name: Text; img: string }[] {
-  return ownStatuses(actor)
-    .filter((item) => countsNow(item) && sightOf(item, { isGM: false }) !== "none")
-    .map(({ id, name, img }) => ({ id, name, img }));
+export function tokenStatuses(actor: ActorRecord): StatusRecord[] {
+  return ownStatuses(actor).filter((item) => countsNow(item) && sightOf(item, { isGM: false }) !== "none");
 }
 
 interface SheetRow extends TraitRow {

@@ -3,7 +3,7 @@ import { valueAt } from "../../../core/json.ts";
 import { line } from "../../../core/text.ts";
 import type { StoryModel } from "../../documents/models.ts";
 import type { TokenMark } from "../../game.ts";
-import { gameOf } from "../../games.ts";
+import { gameOf, tokenKindOf } from "../../games.ts";
 import { iconPath, isV14 } from "../../system.ts";
 import { actorRecord, findActor, findItem } from "../../world.ts";
 import { expectSame, need, skip, until } from "../check.ts";
@@ -51,7 +51,7 @@ async function changeAll(scratch: Scratch, actor: Actor.Implementation, data: It
 }
 
 function marksOf(actor: Actor.Implementation): TokenMark[] {
-  return gameOf(actor.type)?.actors[actor.type]?.marks?.(actorRecord(actor)) ?? [];
+  return tokenKindOf(actor)?.marks(actorRecord(actor)) ?? [];
 }
 
 export const documentChecks: Checks = {
@@ -61,7 +61,7 @@ export const documentChecks: Checks = {
       const { id, uuid, img, items, prototypeToken, _source } = await scratch.actor({ type, system, items: [] });
       need(`${type}: keepId`, id?.startsWith("wez") && findActor(uuid));
       expectSame(`${type}: img`, img, iconPath(type));
-      expectSame(`${type}: prototypeToken.actorLink`, prototypeToken.actorLink, kind.linked);
+      expectSame(`${type}: prototypeToken.actorLink`, prototypeToken.actorLink, kind.token.role !== "extra");
       expectSame(`${type}: items.size`, items.size, kind.starterItems?.().length ?? 0);
       expectSame(`${type}: system.format`, bookkeeping(_source.system, "format"), FORMAT);
     }
@@ -130,10 +130,10 @@ export const documentChecks: Checks = {
     const actors = await Promise.all(samples(scratch).map((sample) => scratch.actor(sample)));
     const marks = actors.flatMap((actor) => marksOf(actor).map((mark) => ({ actor, ...mark })));
     need("ActorKind#marks", marks.length);
-    for (const { actor, id, img, defeated = false } of marks) {
+    for (const { actor, id, img, statuses } of marks) {
       const effect = (await until(`${actor.type}: effects`, () => actor.effects.get(id))).toObject();
       expectSame("ActiveEffect#img", effect.img, img);
-      expectSame("flags.core.overlay", valueAt(effect, "flags.core.overlay"), defeated);
+      expectSame("flags.core.overlay", valueAt(effect, "flags.core.overlay"), statuses.includes("dead"));
       need("ActiveEffect#statuses", effect.statuses.length);
       if (!isV14()) continue;
       const always = need("ACTIVE_EFFECT_SHOW_ICON", valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS"));

@@ -1,3 +1,4 @@
+import { usedDocument } from "../browser-windows.ts";
 import { registerDrawing } from "../focus.ts";
 import type { Drafts } from "./drafts.ts";
 import type { Drawings } from "./drawings.ts";
@@ -43,7 +44,7 @@ export class FocusKeeper {
   /** Moves the focus here, now or as soon as there is a drawing; by default, to the drawing as a whole. */
   take(focus: Focus = { key: "" }): void {
     if (focus.element?.isConnected) return focus.element.focus();
-    (document.activeElement as HTMLElement | null)?.blur();
+    (usedDocument().activeElement as HTMLElement | null)?.blur();
     this.#follow(focus);
     this.#refocus();
   }
@@ -60,7 +61,8 @@ export class FocusKeeper {
 
   #follow(focus: Focus): void {
     this.#focus = focus;
-    this.#observer.observe((focus.element?.ownerDocument ?? document).body, { childList: true, subtree: true });
+    const page = (focus.place ?? focus.element)?.ownerDocument ?? usedDocument();
+    this.#observer.observe(page.body, { childList: true, subtree: true });
   }
 
   #refocus(): void {

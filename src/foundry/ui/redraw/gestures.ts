@@ -1,4 +1,5 @@
 import { sleep } from "../../system.ts";
+import { soon } from "../browser-windows.ts";
 import type { Drawings } from "./drawings.ts";
 
 /** A gesture whose end is never reported must not hold redraws back for good. */
@@ -44,7 +45,7 @@ export class Gestures {
   #holdUntil(root: HTMLElement, ends: string[], longestMs: number): void {
     this.#underWay = new Promise((resolve) => {
       // The click or the finished letter comes just after the event that ends the gesture.
-      for (const end of ends) root.addEventListener(end, () => setTimeout(resolve), { once: true });
+      for (const end of ends) root.addEventListener(end, () => soon(resolve), { once: true });
       setTimeout(resolve, longestMs);
     });
   }

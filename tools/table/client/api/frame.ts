@@ -33,7 +33,7 @@ export function openFrame(app: ApplicationV2): Frame {
   const header = h("header", { class: "window-header", dblclick }, title);
   if (generation >= 14) {
     const move = (): unknown => app.render({ window: { detached: !app.window.windowId }, parts: [] });
-    header.append(sign("⧉", "Detach or attach window", move));
+    header.append(sign("↗", "Detach or attach window", move));
   }
   header.append(sign("×", "Close window", () => app.close()));
   const content = h("section", { class: "window-content" });

@@ -1,0 +1,108 @@
+import { line } from "../../core/text.ts";
+import { warn } from "../dialogs.ts";
+import { gameOf, games, tokenKindOf } from "../games.ts";
+import { translate } from "../i18n.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { itemRecord } from "../world.ts";
+
+/** A bar that shows a track names it by its UUID relative to the actor. Any other names a path in `system`. */
+const TRACK_PREFIX = ".Item.";
+
+type Holder = Actor.Implementation | null | undefined;
+
+interface Track {
+  item: Item.Implementation;
+  value: number;
+  max: number;
+}
+
+function trackAt(actor: Holder, attribute: string): Track | undefined {
+  const item = attribute.startsWith(TRACK_PREFIX) ? actor?.items.get(attribute.slice(TRACK_PREFIX.length)) : undefined;
+  const reading = item && gameOf(item.type)?.methods.readTrack?.(itemRecord(item), game.user);
+  return item && reading && { item, ...reading };
+}
+
+/** A token may have been set to any stored number, the system's own bookkeeping included, before there was a list. */
+export function isBarNumber(actor: Holder, attribute: string): boolean {
+  return Boolean(actor && tokenKindOf(actor)?.numbers[attribute]);
+}
+
+/** What was typed in the HUD goes the way of a click on the track, so that a band it enters is announced. */
+export async function moveBarTrack(actor: Holder, attribute: string, value: number, isDelta: boolean): Promise<void> {
+  const item = trackAt(actor, attribute)?.item;
+  if (!item) return warn(line("token.notANumber"));
+  if (!Number.isInteger(value)) return warn(line("refusal.notWhole"));
+  await gameOf(item.type)?.methods.moveTrack?.(itemRecord(item), isDelta ? { by: value } : { to: value });
+}
+
+/** Foundry also calls this class's method on a prototype token, so it uses only what both have. */
+export class StoryToken extends TokenDocument {
+  override getBarAttribute(
+    ...[barName, options]: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const attribute = options?.alternative || this[barName as "bar1"]?.attribute || "";
+    if (isBarNumber(this.actor, attribute)) return super.getBarAttribute(barName, options);
+    const track = trackAt(this.actor, attribute);
+    if (!track) return null;
+    const { value, max } = track;
+    // Foundry fills a bar from zero, so a track that ends at or below zero is shown as a number.
+    return max > 0
+      ? { type: "bar", attribute, value, max, editable: true }
+      : { type: "value", attribute, value, editable: true };
+  }
+}
+
+interface Choice {
+  group: string;
+  value: string;
+  label: string;
+}
+
+function choicesFor(actor: Holder): Choice[] {
+  if (!actor) return [];
+  const numbers = Object.entries(tokenKindOf(actor)?.numbers ?? {}).map(([value, name]) => ({
+    value,
+    label: translate(name),
+  }));
+  const items = actor.items.map(({ id, name }) => ({ value: TRACK_PREFIX + id, label: name }));
+  const group = translate(line("token.barGroup"));
+  return [...numbers, ...items.filter(({ value }) => trackAt(actor, value))].map((choice) => ({ ...choice, group }));
+}
+
+/** What we use of Foundry's two sheets for tokens. */
+type ConfigClass = new (options: object) => {
+  readonly actor: Holder;
+  _prepareResourcesTab(): Promise<{ barAttributes: Choice[] }>;
+};
+
+function withOurChoices(base: unknown): never {
+  // The class's name is stored in worlds, so it never changes.
+  return class StoryTokenConfig extends (base as ConfigClass) {
+    override async _prepareResourcesTab(): Promise<{ barAttributes: Choice[] }> {
+      return { ...(await super._prepareResourcesTab()), barAttributes: choicesFor(this.actor) };
+    }
+  } as never;
+}
+
+/** Foundry redraws a bar when the actor changes, but not when one of its items does. */
+function refreshBars({ parent, type }: Item.Implementation): void {
+  if (!gameOf(type)?.methods.readTrack) return;
+  for (const token of parent?.getActiveTokens() ?? []) token.renderFlags.set({ refreshBars: true });
+}
+
+export function registerBars(): void {
+  const kinds = games.flatMap(({ actors }) => Object.entries(actors));
+  const lists = kinds.map(([type, { token }]) => [type, { bar: [], value: Object.keys(token.numbers) }] as const);
+  Object.assign(CONFIG.Actor, { trackableAttributes: Object.fromEntries(lists) });
+
+  const { apps, sheets } = foundry.applications;
+  Object.assign(CONFIG.Token, {
+    documentClass: StoryToken,
+    prototypeSheetClass: withOurChoices(sheets.PrototypeTokenConfig),
+  });
+  apps.DocumentSheetConfig.unregisterSheet(TokenDocument, "core", sheets.TokenConfig);
+  apps.DocumentSheetConfig.registerSheet(TokenDocument, SYSTEM_ID, withOurChoices(sheets.TokenConfig), {
+    label: "WEZ.games.both",
+  });
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, refreshBars);
+}

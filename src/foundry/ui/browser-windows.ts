@@ -1,0 +1,66 @@
+import { valueAt } from "../../core/json.ts";
+
+// V14 can detach one of its windows into a browser window of its own. Our script still runs in the main one, so
+// `document` and `window` are not where the user may be, and the main window may be hidden and all but stopped.
+
+type BrowserWindow = typeof window;
+
+let detached: BrowserWindow[] = [];
+let lastUsed = window;
+let isKeyboardLast = false;
+
+export function allWindows(): BrowserWindow[] {
+  detached = detached.filter(({ closed }) => !closed);
+  return [window, ...detached];
+}
+
+/** Runs for the main window now, and for each detached one as it opens. */
+export function forEachWindow(prepare: (each: BrowserWindow) => void): void {
+  prepare(window);
+  Hooks.on("openDetachedWindow", (_id, opened) => prepare(opened));
+}
+
+/** Notes in which window, and whether with the keyboard or the pointer, the user last did something. */
+export function watchWindows(): void {
+  forEachWindow((each) => {
+    if (each !== window) detached.push(each);
+    const note = ({ type }: Event): void => {
+      lastUsed = each;
+      isKeyboardLast = type === "keydown";
+    };
+    for (const type of ["keydown", "pointerdown"]) each.document.addEventListener(type, note, { capture: true });
+  });
+}
+
+export function isKeyboardInUse(): boolean {
+  return isKeyboardLast;
+}
+
+/** The page in which the user last did something. */
+export function usedDocument(): Document {
+  return lastUsed.closed ? document : lastUsed.document;
+}
+
+export function isDetached(element: Element): boolean {
+  return element.ownerDocument !== document;
+}
+
+/** Render options that open a dialog or sheet in the detached window where the user is. Nothing for the main one. */
+export function besideUser(): { window: object } | undefined {
+  const page = usedDocument();
+  if (page === document) return undefined;
+  const host = [...foundry.applications.instances.values()].find(({ element }) => element?.ownerDocument === page);
+  const windowId = valueAt(host, "window.windowId");
+  return windowId ? { window: { detached: true, windowId } } : undefined;
+}
+
+/** Like `setTimeout` with no delay. A browser holds a hidden window's timers back, so the first of any window serves. */
+export function soon(run: () => void): void {
+  let hasRun = false;
+  const once = (): void => {
+    if (hasRun) return;
+    hasRun = true;
+    run();
+  };
+  for (const each of allWindows()) each.setTimeout(once);
+}

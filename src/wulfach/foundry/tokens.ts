@@ -1,0 +1,42 @@
+import { line, type Text } from "../../core/text.ts";
+import type { ActorRecord } from "../../core/world.ts";
+import type { TokenKind, TokenMark } from "../../foundry/game.ts";
+import { iconPath } from "../../foundry/system.ts";
+import { actorRecord } from "../../foundry/world.ts";
+import { type Fate, isCharacter } from "../rules/actors.ts";
+import { APPROACHES, TOKEN_ROLES } from "../rules/models.ts";
+
+/** The HUD's statuses that each fate amounts to. Foundry takes only `dead` for defeated. */
+const STATUSES = { death: ["dead"], pyre: ["dead", "pyre"] };
+
+function markId(fate: Fate): string {
+  return `wulfach${fate}`.padEnd(16, "0");
+}
+
+/** Death and the pyre show on a character's tokens (W30). */
+function marks(actor: ActorRecord): TokenMark[] {
+  const fate = isCharacter(actor) && actor.system.fate;
+  if (!fate) return [];
+  return [{ id: markId(fate), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), statuses: STATUSES[fate] }];
+}
+
+/** The same as choosing a fate on the sheet, which no protection forbids. */
+async function setStatus(actor: Actor.Implementation, id: string, isOn: boolean): Promise<void> {
+  const isHeld = marks(actorRecord(actor)).some(({ statuses }) => statuses.includes(id));
+  if (isOn) await actor.update({ system: { fate: id === "pyre" ? "pyre" : "death" } });
+  else if (isHeld) await actor.update({ system: { fate: "" } });
+}
+
+function numbersOf(type: keyof typeof TOKEN_ROLES): Record<string, Text> {
+  const scores = Object.fromEntries(APPROACHES.map((score) => [`scores.${score}`, line(`wulfach.score.${score}`)]));
+  if (type !== "villager") return scores;
+  return { ...scores, reserve: line("wulfach.sheet.reserve"), winnings: line("wulfach.sheet.winnings") };
+}
+
+export function tokenKind(type: keyof typeof TOKEN_ROLES): TokenKind {
+  const statuses = [
+    { id: "dead", img: iconPath("death") },
+    { id: "pyre", img: iconPath("pyre"), markId: markId("pyre") },
+  ];
+  return { role: TOKEN_ROLES[type], numbers: numbersOf(type), statuses, marks, setStatus };
+}
