@@ -1,3 +1,5 @@
+import type { Recap } from "./chronicle.ts";
+
 /** A read-only look at a stored document. Each game knows the shape of `system` from `type`. */
 export interface DocumentRecord<System = unknown> {
   readonly uuid: string;
@@ -59,11 +61,12 @@ export interface World {
   tokenActors(types: readonly string[]): ActorRecord[];
   /** The open cards of a type that this client may see. */
   openCards(type: string): CardRecord[];
-  /** The same for closed cards, oldest first. It walks the whole chat log. */
-  closedCards(type: string): CardRecord[];
+
   users(): Viewer[];
   ledger<State>(ledger: Ledger<State>): Readonly<State>;
   setting(key: string): unknown;
+  /** The recaps of a game's chronicle that this user may read, in the order of its pages. */
+  recaps(game: string): Recap[];
 }
 
 export function owns(viewer: Viewer, actor: ActorRecord | undefined): boolean {

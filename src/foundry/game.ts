@@ -80,7 +80,8 @@ export interface CardKind<State = unknown> {
   /** The card's body. The frame, the history and Undo are added around it. */
   template: string;
   title(state: State): Text;
-  view(card: Card<State>, context: CardContext): object;
+  /** It may load its code first, with `import()`. */
+  view(card: Card<State>, context: CardContext): object | Promise<object>;
   actions?(card: Card<State>, id: string): Actions;
   /** Runs on each new drawing, before it is in the page. */
   bind?(root: HTMLElement): void;
@@ -90,6 +91,10 @@ export interface CardKind<State = unknown> {
   alsoOpensFor?(world: World): string[];
   /** What modules are told when the card closes. docs/api.md promises its shape. */
   result?(state: State): object;
+  /** How the closed card ended, a paragraph each. It is stored for the chat's export, so it must hold no secret. */
+  summary?(state: State): Text[];
+  /** The UUID of the actor whom its message speaks for. */
+  speaker?(state: State): string | undefined;
 }
 
 export interface ShownCard {

@@ -1,6 +1,7 @@
 import { registerBoard } from "./board/entry.ts";
 import { resumeCards } from "./board/following.ts";
 import { noticeCard } from "./cards/notice.ts";
+import { redrawPlayersCards } from "./cards/renderer.ts";
 import { cardKinds } from "./cards/stored.ts";
 import { runCommand } from "./commands.ts";
 import { StoryActor } from "./documents/actor.ts";
@@ -14,6 +15,7 @@ import { listen } from "./requests.ts";
 import { installScriptLoader } from "./script-loader.ts";
 import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
+import { settingWritten } from "./stamps.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadParts, registerHelpers } from "./templates.ts";
 import { registerTokens } from "./tokens/register.ts";
@@ -49,6 +51,13 @@ function init(api: object): void {
   }
   registerSettings();
   registerWorldSetting("welcomed", { initial: false });
+  registerWorldSetting("authors", {
+    initial: {},
+    onChange(_value, options, userId) {
+      settingWritten("authors", options, userId);
+      redrawPlayersCards();
+    },
+  });
   registerHelpers();
   registerTokens();
   registerItemMenu();

@@ -1,6 +1,7 @@
 import type { ViewContext } from "../core/view.ts";
 import { holderOf, type World } from "../core/world.ts";
 import { soon } from "./ui/browser-windows.ts";
+import { RECAPS } from "./chronicle/recaps.ts";
 import { viewerOf, world } from "./world.ts";
 
 const watchers = new Set<Watcher>();
@@ -60,10 +61,11 @@ export class Watcher {
       actors: (types) => noting(types, world.actors(types)),
       tokenActors: (types) => noting(types, world.tokenActors(types)),
       openCards: (type) => noting([type], world.openCards(type)),
-      closedCards: (type) => noting([type], world.closedCards(type)),
+
       users: () => world.users(),
       ledger: (ledger) => noting([ledger.name], world.ledger(ledger)),
       setting: (key) => noting([key], world.setting(key)),
+      recaps: (gameId) => noting([RECAPS], world.recaps(gameId)),
     };
     return { viewer: viewerOf(game.user), world: watched, watch: (key) => void reads.add(key) };
   }

@@ -5,7 +5,8 @@ import { copy, isRecord, valueAt } from "../core/json.ts";
 import { soundState } from "../core/ledger-state.ts";
 import type { ViewContext } from "../core/view.ts";
 import type { ActorRecord, CardRecord, ItemRecord, Ledger, Viewer, World } from "../core/world.ts";
-import { openCards, visibleCard } from "./cards/stored.ts";
+import { openCards } from "./cards/stored.ts";
+import { recapsOf } from "./chronicle/recaps.ts";
 import type { ShownCard } from "./game.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -122,8 +123,8 @@ function recordsOf(actors: Actor.Implementation[], types: readonly string[]): Ac
   return actors.filter(({ type }) => types.includes(type)).map(actorRecord);
 }
 
-function cardRecords(shown: ShownCard[]): CardRecord[] {
-  return shown.map(({ id, card }) => ({ id, isPublic: card.audience === "public", state: card.state }));
+function cardRecord({ id, card }: ShownCard): CardRecord {
+  return { id, isPublic: card.audience === "public", state: card.state };
 }
 
 const soundStates = new WeakMap<Card, unknown>();
@@ -132,7 +133,7 @@ export const world: World = {
   actor(uuid) {
     const document = find(uuid);
     if (document instanceof TokenDocument) return tokenRecord(document);
-    return document instanceof Actor ? actorRecord(document) : undefined;
+    return document instanceof Actor ? actorRecord(document as Actor.Implementation) : undefined;
   },
   item(uuid) {
     const item = findItem(uuid);
@@ -140,11 +141,10 @@ export const world: World = {
   },
   actors: (types) => recordsOf(game.actors.contents, types),
   tokenActors: (types) => recordsOf(unlinkedActors(), types),
-  openCards: (type) => cardRecords(openCards().filter((shown) => shown.type === type)),
-  closedCards(type) {
-    const shown = game.messages.filter((message) => message.type === type).flatMap(({ id }) => visibleCard(id) ?? []);
-    return cardRecords(shown.filter(({ card }) => !card.open));
-  },
+  openCards: (type) =>
+    openCards()
+      .filter((shown) => shown.type === type)
+      .map(cardRecord),
   users: () => game.users.map(viewerOf),
   ledger<State>(ledger: Ledger<State>): State {
     const card = ledgerCard(ledger.name);
@@ -154,6 +154,7 @@ export const world: World = {
     return state as State;
   },
   setting: (key) => game.settings.get(SYSTEM_ID, settingKey(key)),
+  recaps: recapsOf,
 };
 
 /** The actors of the tokens that this user has targeted. With no canvas there are none. */
@@ -165,9 +166,12 @@ export function targetedActors(): ActorRecord[] {
 export function defaultActor(types: readonly string[]): ActorRecord | undefined {
   const fits = (actor: Actor.Implementation | null | undefined): actor is Actor.Implementation =>
     Boolean(actor?.isOwner && types.includes(actor.type));
-  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
-  const chosen = [...selected, game.user.character].find(fits);
-  const [actor, ...others] = chosen ? [chosen] : game.actors.filter((owned) => !game.user.isGM && fits(owned));
+  const selected = canvas?.tokens?.controlled.find(({ actor }) => fits(actor));
+  if (selected) return tokenRecord(selected.document);
+  const { character } = game.user;
+  const [actor, ...others] = fits(character)
+    ? [character]
+    : game.actors.filter((owned) => !game.user.isGM && fits(owned));
   return actor && !others.length ? actorRecord(actor) : undefined;
 }
 

@@ -1,31 +1,31 @@
-import { newItem } from "../core/effects.ts";
 import type { Model } from "../core/fields.ts";
-import { line } from "../core/text.ts";
 import { plainModel } from "../foundry/documents/models.ts";
 import type { ActorKind, Game } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
 import { world } from "../foundry/world.ts";
-import { conflictCard, positioningCard } from "./foundry/cards.ts";
+import { conflictCard, followAwards, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
-import { keepHolders, warnOfMeetings } from "./foundry/holders.ts";
+import { warnOfMeetings } from "./foundry/meetings.ts";
 import { methods } from "./foundry/methods.ts";
 import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
-import { panels } from "./foundry/on-demand.ts";
+import { keepSettled } from "./foundry/settling.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
+import { startOnBoard } from "./foundry/starting.ts";
 import { tokenKind } from "./foundry/tokens.ts";
 import { GAME } from "./rules/actors.ts";
-import { CONSEQUENCE, INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
+import { startingConsequence } from "./rules/consequences.ts";
+import { INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
 import { village } from "./rules/village/state.ts";
 
 function actorKind(model: Model, type: Parameters<typeof tokenKind>[0]): ActorKind {
   return { model: plainModel(model), sheet: WulfachActorSheet, token: tokenKind(type) };
 }
 
-const startConflict = async (goal = ""): Promise<void> => (await panels()).startConflict({ goal });
+const startConflict = (goal = ""): Promise<void> => startOnBoard({ kind: "conflict", goal: String(goal) });
 
 /** For macros, at `game.system.api`. */
 export const wulfachApi = {
-  /** Opens the dialog for a new Wulfach conflict. */
+  /** Opens the board on a new Wulfach conflict. */
   startConflict,
 };
 
@@ -35,12 +35,7 @@ export const wulfachGame: Game = {
     villager: actorKind(VILLAGER, "villager"),
     villageNpc: {
       ...actorKind(VILLAGE_NPC, "villageNpc"),
-      starterItems: () => [
-        newItem(CONSEQUENCE, line("wulfach.npc.defaultConsequence"), {
-          timeless: true,
-          block: world.ledger(village).block,
-        }),
-      ],
+      starterItems: () => [startingConsequence(world.ledger(village).block)],
     },
     inquisitor: actorKind(INQUISITOR, "inquisitor"),
     werewolf: actorKind(WEREWOLF, "werewolf"),
@@ -51,7 +46,7 @@ export const wulfachGame: Game = {
   },
   cards: [conflictCard, positioningCard],
   ledger: village,
-  board: async () => (await import("./foundry/board.ts")).board,
+  board: async () => (await import("./foundry/board/index.ts")).board,
   rollClass: ConflictRoll,
   newRoll: (count, faces) => ConflictRoll.pool(count, faces),
   rollSound: () => CONFIG.sounds.dice,
@@ -71,7 +66,8 @@ export const wulfachGame: Game = {
       initial: "face",
       choices: ["face", "level"],
     });
-    keepHolders();
+    keepSettled();
+    followAwards();
     warnOfMeetings();
   },
 };
