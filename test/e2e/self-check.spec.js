@@ -1,9 +1,12 @@
-import { filesIn } from "../../tools/build/assets.ts";
-import { writerIdle } from "./support/moves.js";
+import { plain } from "../../src/ez/rules/bag/tokens.ts";
+import { BREAKAGES, installBreaking } from "./support/breakages.js";
+import { open, play, writerIdle } from "./support/moves.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
 /** A run makes and draws some hundred documents, which takes long on a busy machine. */
 const RUN_MS = 240_000;
+/** A little more than a tab waits for an answer, before it removes what it takes for a crashed run's. */
+const SWEEP_WAIT_MS = 3500;
 test.describe.configure({ timeout: 2 * RUN_MS });
 
 async function openSelfCheck(seat) {
@@ -12,20 +15,23 @@ async function openSelfCheck(seat) {
   return seat.page.locator(".wez-self-check");
 }
 
-/** Runs it, and gives the checks that did not pass, by id. */
-async function exceptions(window) {
-  await window.locator("[data-wez-action=run]").click();
-  await expect(window.locator("[data-verdict=waiting]").first()).toBeAttached();
+/** Presses one of its buttons, and gives the checks that have run and did not pass, by id. */
+async function exceptions(window, start = window.locator("[data-wez-action=run]")) {
+  await start.dispatchEvent("click");
+  await expect(window.locator("[data-wez-action][aria-busy]")).toHaveCount(0, { timeout: RUN_MS });
   await window.locator("[data-wez-action=copy]").waitFor({ timeout: RUN_MS });
   const rows = await window
-    .locator("[data-check]:not([data-verdict=pass])")
+    .locator("li[data-check]:not([data-verdict=pass], [data-verdict=waiting])")
     .evaluateAll((all) =>
       all.map((row) => [row.dataset.check, `${row.dataset.verdict}: ${row.lastElementChild.textContent}`]),
     );
   return Object.fromEntries(rows);
 }
 
-const ALONE = { socket: "notRun: No other user is logged in.", whispers: "notRun: No player is logged in." };
+const runAlone = (window, id) => exceptions(window, window.locator(`button[data-check=${id}]`));
+
+const WITH_PLAYER = ["playersMove", "whispers", "playersNpc", "observedSheet"];
+const NO_PLAYER = Object.fromEntries(WITH_PLAYER.map((id) => [id, "notRun: No player is logged in."]));
 
 /** A world in mid-play, where a careless bag or villager would change something. */
 async function evening(table, gm, a) {
@@ -37,19 +43,26 @@ async function evening(table, gm, a) {
   ];
   const place = await gm.createActor({ name: "Mill", type: "place", items });
   await gm.placeToken(place);
-  await (await gm.openSheet(place)).locator("[data-wez-action=visit]").click();
+  await (await gm.openSheet(place)).locator("[data-wez-action=bringIn]").click();
   await gm.closeWindows();
-  await a.chat("/fate # Will it rain?");
-  await a.card().getByRole("button", { name: "Draw three" }).click();
+  const fate = await open(a, "fate", {
+    goal: "Will it rain?",
+    groups: [
+      { token: plain("V"), count: 8 },
+      { token: plain("X"), count: 8 },
+    ],
+  });
+  await play(table, a, fate, { type: "draw", hand: 3 });
   await expect.poll(() => table.dump().JournalEntry.length).toBe(1);
   await expect.poll(() => JSON.stringify(table.dump().Setting)).toContain("favourite");
+  await a.closeWindows();
 }
 
 for (const generation of GENERATIONS) {
   test.describe(`V${generation}`, () => {
     test.use({ generation });
 
-    test("the self-check passes, draws every template, and writes to nothing but its own", async ({ table }) => {
+    test("the self-check passes, leaves the screen as it was, and writes to nothing but its own", async ({ table }) => {
       const gm = await table.seat("GM");
       const a = await table.seat("A");
       await evening(table, gm, a);
@@ -65,10 +78,9 @@ for (const generation of GENERATIONS) {
       const written = table.takeWrites().flatMap(({ parent, data }) => parent ?? data.map(({ _id }) => _id));
       expect(written.length).toBeGreaterThan(100);
       expect(written.filter((id) => !/SelfTest|selfCheckScratch/.test(id))).toEqual([]);
-      const paths = await gm.run(() => [...globalThis.practiceTable.templates.keys()]);
-      const undrawn = filesIn("templates", ".hbs").filter((name) => !paths.some((path) => path.endsWith(`/${name}`)));
-      expect(undrawn).toEqual([]);
       await expect(gm.page.locator(".application")).toHaveCount(1);
+      await expect(gm.page.locator("#settings")).toBeVisible();
+      await expect(a.page.locator(".application")).toHaveCount(0);
       await expect(a.messages).toHaveCount(1);
       expect(await a.notifications()).toEqual([]);
     });
@@ -83,15 +95,14 @@ test("only a GM has the self-check, and nobody downloads it until it is asked fo
       const texts = urls.filter((url) => /systems.*\.js$/.test(url)).map(async (url) => (await fetch(url)).text());
       return (await Promise.all(texts)).join();
     });
-  for (const seat of [gm, a])
-    expect(await scripts(seat)).not.toMatch(/SelfTest|selfCheck\.found|wulfachDialogs|isListed:\w+,isReadable/);
+  for (const seat of [gm, a]) expect(await scripts(seat)).not.toMatch(/selfCheck\.found|hasFields/);
   await a.showTab("Settings");
-  await expect(a.page.getByRole("button", { name: "Open the tracker" })).toBeVisible();
+  await expect(a.page.getByRole("button", { name: "Open the board" })).toBeVisible();
   await expect(a.page.getByRole("button", { name: "Open the self-check" })).toHaveCount(0);
 
   table.takeWrites();
-  await expect(await openSelfCheck(gm)).toContainText("In under a minute");
-  expect(await scripts(gm)).toContain("SelfTest");
+  await expect(await openSelfCheck(gm)).toContainText("In about a minute");
+  expect(await scripts(gm)).toContain("selfCheck.found");
   expect(table.takeWrites()).toEqual([]);
 });
 
@@ -103,7 +114,7 @@ test("the report names versions and modules, and is copied without the clipboard
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   const window = await openSelfCheck(gm);
-  expect(await exceptions(window)).toEqual(ALONE);
+  for (const id of ["conflict", "socket"]) await runAlone(window, id);
   await window.getByRole("button", { name: "Copy the report" }).click();
   await gm.chatBox.press("ControlOrMeta+v");
   const report = await gm.chatBoxText();
@@ -113,68 +124,66 @@ test("the report names versions and modules, and is copied without the clipboard
   expect(report).toContain("\n– socket: No other user is logged in.\n");
 });
 
-test("each broken assumption fails its own check, and nothing is left behind", async ({ table }) => {
+test("every check fails when the table breaks what it tries, and nothing is left behind", async ({ table }) => {
   const [gm, a] = await table.seats("GM", "A");
-  await gm.run(() => {
-    const { settings } = game;
-    const { set } = settings;
-    settings.set = (scope, key, value) => set(scope, key, { ...settings.get(scope, key), ...value });
-    Roll.fromJSON = () => new Roll("1d6");
-    const { _onDropItem } = foundry.applications.sheets.ActorSheetV2.prototype;
-    foundry.applications.sheets.ActorSheetV2.prototype._onDropItem = function (...drop) {
-      void this.actor.createEmbeddedDocuments("Item", [drop[1].toObject()]);
-      return _onDropItem.apply(this, drop);
-    };
-    Hooks.once("createScene", () => console.warn("Scene#tokens is deprecated."));
-  });
-  await gm.page.addStyleTag({ content: ".application button { text-transform: uppercase !important }" });
-  await a.run(() => Object.defineProperty(ChatMessage.prototype, "visible", { value: true }));
+  for (const seat of [gm, a]) await seat.run(installBreaking);
+  const window = await openSelfCheck(gm);
+  await expect(window).toBeVisible();
+  const ids = await window.locator("li[data-check]").evaluateAll((rows) => rows.map((row) => row.dataset.check));
+  expect(ids).toEqual(Object.keys(BREAKAGES));
+  await writerIdle(a);
   const before = table.dump();
 
-  expect(await exceptions(await openSelfCheck(gm))).toEqual({
-    settings: expect.stringMatching(/^fail: game.settings.get gave {"gone":1/),
-    dice: "fail: Roll.fromJSON → ConflictRoll is missing, or did not happen.",
-    dropping: "fail: Actor#items.size gave [3,4] instead of [2,3].",
-    whispers: "fail: ChatMessage#visible gave true instead of false.",
-    styles: expect.stringContaining("text-transform: uppercase ≠ none"),
-    console: expect.stringContaining("Scene#tokens is deprecated."),
-  });
-  expect(table.dump()).toEqual(before);
+  for (const [id, breakage] of Object.entries(BREAKAGES)) {
+    if (breakage.gm) await gm.run(breakage.gm);
+    if (breakage.player) await a.run(breakage.player);
+    table.delay(breakage.server ?? 0);
+    const found = await runAlone(window, breakage.after ?? id);
+    expect.soft(found[id], id).toMatch(/^fail: /);
+    expect.soft(found[id], id).toContain(breakage.says);
+    for (const seat of [gm, a]) await seat.run(() => globalThis.mendAll());
+  }
+  await runAlone(window, "initiative");
+  // The writer notes on its user that the clock has jumped.
+  expect({ ...table.dump(), User: [] }).toEqual({ ...before, User: [] });
 });
 
 test("a check that hangs is given up, and what it made is removed", async ({ table }) => {
   const [gm] = await table.seats("GM");
   await gm.run(() => (Scene.prototype.createEmbeddedDocuments = () => new Promise(() => undefined)));
   const before = table.dump();
-  const found = await exceptions(await openSelfCheck(gm));
+  const found = await runAlone(await openSelfCheck(gm), "tokens");
   expect(found.tokens).toBe("fail: It did not finish in 20 s.");
   expect(found).not.toHaveProperty("cleanUp");
   expect(table.dump()).toEqual(before);
 });
 
-test("a socket that names the wrong sender is found out", async ({ table }) => {
-  const [gm] = await table.seats("GM", "A");
-  table.delay(({ direction, message }) => {
-    if (direction === "to" && message.payload?.answer) message.userId = table.dump().User.at(-1)._id;
+test("a reload in mid-run leaves no scratch actor, and another GM's reload disturbs no run", async ({ table }) => {
+  const [first, second] = await table.seats("GM", "GM2");
+  const [writer, gm] = (await first.run(() => game.user.isActiveGM)) ? [first, second] : [second, first];
+  await gm.run(() => (Scene.prototype.createEmbeddedDocuments = () => new Promise(() => undefined)));
+  await (await openSelfCheck(gm)).locator("button[data-check=tokens]").click();
+  await expect.poll(() => table.dump().Scene).toHaveLength(1);
+
+  let isAnswered = false;
+  table.delay(({ message }) => {
+    isAnswered ||= Boolean(message.payload?.answer);
     return 0;
   });
-  const wrong = expect.stringMatching(/^fail: game.socket.on: senderId gave/);
-  expect(await exceptions(await openSelfCheck(gm))).toEqual({ socket: wrong, whispers: wrong });
+  await writer.reload();
+  await expect.poll(() => isAnswered).toBe(true);
+  await writer.page.waitForTimeout(SWEEP_WAIT_MS);
+  expect(table.dump().Actor).toHaveLength(1);
+
+  await gm.reload();
+  await expect.poll(() => table.dump()).toMatchObject({ Actor: [], Scene: [] });
 });
 
-test("a second GM's run goes through the writer, and clears up after a run that was cut short", async ({ table }) => {
+test("a second GM's cards go through the writer, and open no other GM's board", async ({ table }) => {
   const [first, second] = await table.seats("GM", "GM2");
-  const gm = (await first.run(() => game.user.isActiveGM)) ? second : first;
-  const { Actor } = table.dump();
-  await gm.run(() => {
-    Hooks.on("createScene", () => location.reload());
-  });
-  const reloaded = gm.page.waitForEvent("load", { timeout: 60_000 });
-  await (await openSelfCheck(gm)).getByRole("button", { name: "Start" }).click();
-  await reloaded;
-  await gm.ready();
-  expect(table.dump().Scene).toHaveLength(1);
-
-  expect(await exceptions(await openSelfCheck(gm))).toEqual({ whispers: ALONE.whispers });
-  expect(table.dump()).toMatchObject({ Actor, Scene: [] });
+  const [writer, gm] = (await first.run(() => game.user.isActiveGM)) ? [first, second] : [second, first];
+  const window = await openSelfCheck(gm);
+  for (const id of ["bag", ...WITH_PLAYER, "cue"]) await runAlone(window, id);
+  expect(await runAlone(window, "conflict")).toEqual(NO_PLAYER);
+  await expect(writer.page.locator(".application")).toHaveCount(0);
 });

@@ -1,12 +1,19 @@
 import { same, valueAt } from "../../core/json.ts";
-import { expectSame, need, until } from "../../foundry/self-check/check.ts";
+import { line } from "../../core/text.ts";
+import { translate, WORD_JOINER } from "../../foundry/i18n.ts";
+import { expectSame, need, skip, until, waitFor } from "../../foundry/self-check/check.ts";
+import { AWKWARD_TEXT } from "../../foundry/self-check/checks/chat.ts";
 import type { SelfCheck } from "../../foundry/self-check/contract.ts";
-import { drag, inspectWindow } from "../../foundry/self-check/drawing.ts";
+import { drag, inspect, inspectWindow, isInReach, SETTLING_MS } from "../../foundry/self-check/drawing.ts";
+import { onlinePlayer } from "../../foundry/self-check/probe.ts";
 import { ScratchCard } from "../../foundry/self-check/scratch-card.ts";
 import type { SampleActor } from "../../foundry/self-check/scratch.ts";
+import { boardWindow, closeBoard } from "../../foundry/self-check/screen.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { openSheet } from "../../foundry/ui/controls.ts";
 import { FATE_TYPE } from "../rules/bag/fate/state.ts";
 import { POOL_TYPE, type PoolState } from "../rules/bag/pool/state.ts";
+import { poolSummary } from "../rules/bag/results.ts";
 import { plain } from "../rules/bag/tokens.ts";
 import { ACTOR_TYPES } from "../rules/state/records.ts";
 
@@ -17,6 +24,10 @@ const character: SampleActor = { type: "character", system: {}, items: [] };
 
 /** Away from the present place, whose ruin a draw would move and whose statuses a stop would end. */
 const bagOf = (actor: string): object => ({ base: "hard", parts: [], actor, elsewhere: true });
+
+function fateOf(goal: string): object {
+  return { goal, groups: [plain("V"), plain("X")].map((token) => ({ token, count: 8 })) };
+}
 
 export const selfCheck: SelfCheck = {
   actors: ACTOR_TYPES.map((type) => ({ type, system: {}, items })),
@@ -52,10 +63,47 @@ export const selfCheck: SelfCheck = {
     },
 
     async fate(scratch) {
-      const groups = [plain("V"), plain("X")].map((token) => ({ token, count: 8 }));
-      const played = await ScratchCard.open(scratch, FATE_TYPE, { goal: scratch.name, groups });
+      const played = await ScratchCard.open(scratch, FATE_TYPE, fateOf(scratch.name));
       await played.click({ type: "draw", hand: 3 });
       expectSame("Card#open", played.card.open, false);
+    },
+
+    async playersMove(scratch) {
+      const player = onlinePlayer();
+      const played = await ScratchCard.open(scratch, FATE_TYPE, fateOf(scratch.name), player);
+      await played.play({ type: "draw", hand: 3 }, player);
+      expectSame("Card#open", played.card.open, false);
+      const senders = played.card.steps.map(({ user }) => user.id);
+      expectSame("game.socket.on: senderId", senders, [player.id, player.id]);
+      need("ChatMessage#whisper", played.message.whisper.includes(player.id));
+    },
+
+    async cue(scratch) {
+      if (!game.settings.get(SYSTEM_ID, "boardOpens")) skip(line("selfCheck.found.boardStaysShut"));
+      await closeBoard();
+      ui.sidebar.collapse();
+      const id = await ScratchCard.openUnseen(scratch, POOL_TYPE, bagOf((await scratch.actor(character)).uuid));
+      const onBoard = (selector: string): HTMLElement | null => boardWindow()?.element?.querySelector(selector) ?? null;
+      await inspect(scratch, "Board.pool", () => onBoard(`[data-wez-card="${id}"]`));
+      await until(".wez-cue.is-own", () => onBoard(".wez-cue.is-own"));
+      for (const selector of [".wez-cue.is-own", `[data-wez-card="${id}"] .wez-primary`]) {
+        await waitFor(() => isInReach(onBoard(selector)), SETTLING_MS);
+        need(`elementFromPoint: ${selector}`, isInReach(onBoard(selector)));
+      }
+    },
+
+    async chatExport(scratch) {
+      const actor = await scratch.actor(character);
+      const played = await ScratchCard.open<PoolState>(scratch, POOL_TYPE, {
+        ...bagOf(actor.uuid),
+        goal: AWKWARD_TEXT,
+      });
+      await played.play({ type: "draw" });
+      await played.play({ type: "stop" });
+      const text = played.message.export().replaceAll(WORD_JOINER, "");
+      const wanted = [scratch.name, AWKWARD_TEXT, ...poolSummary(played.card.state).map(translate)];
+      for (const part of wanted) need(`ChatMessage#export: ${part}`, text.includes(part));
+      expectSame("ChatMessage#speaker.actor", played.message.speaker.actor, actor.id);
     },
 
     async enricher(scratch) {

@@ -5,6 +5,7 @@ import { cardKinds, openCards, titleOf, visibleCard } from "../cards/stored.ts";
 import { inform } from "../dialogs.ts";
 import type { ShownCard } from "../game.ts";
 import { offeredGames } from "../games.ts";
+import { isScratch, ownRun } from "../self-check/mark.ts";
 import { playSound, soundPath } from "../sounds.ts";
 import { BOARD_ID, SYSTEM_ID } from "../system.ts";
 import { handOverFocus, isTypingIn } from "../ui/focus.ts";
@@ -36,6 +37,8 @@ function bringUp({ id }: ShownCard): Promise<void> {
 export async function followCard(message: ChatMessage.Implementation): Promise<void> {
   const shown = visibleCard(message.id ?? "");
   if (!shown || !cardKinds.get(shown.type)?.cue) return;
+  // A GM's self-check plays cards, which must not open anyone else's board.
+  if (isScratch(shown.id) && !ownRun.isUnderWay) return;
   const before = roles.get(shown.id);
   const now = { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) };
   if (shown.card.open) roles.set(shown.id, now);
@@ -63,7 +66,7 @@ function boardElement(): HTMLElement | undefined {
 export async function resumeCards(): Promise<void> {
   for (const shown of openCards())
     roles.set(shown.id, { takesPart: takesPart(shown), isOwnMove: isOwnMove(shown, world) });
-  const waiting = openCards().findLast(({ id }) => roles.get(id)?.isOwnMove);
+  const waiting = openCards().findLast(({ id }) => roles.get(id)?.isOwnMove && !isScratch(id));
   const greeting = offeredGames().find((each) => each.greets?.(world));
   if (!game.settings.get(SYSTEM_ID, "boardOpens")) return;
   if (waiting) await bringUp(waiting);

@@ -2,6 +2,7 @@ import { escapeMarkdown } from "../../core/markdown.ts";
 import { line } from "../../core/text.ts";
 import { inform } from "../dialogs.ts";
 import { WORD_JOINER } from "../i18n.ts";
+import { openSheet } from "../ui/controls.ts";
 import { type Journal, parseHTML, volumesOf } from "./journal.ts";
 
 const BLOCKS = "p, h1, h2, h3, h4, h5, h6, ul, ol, li, blockquote, pre, div, section, table, tbody, tr, td, th";
@@ -30,8 +31,8 @@ function chronicleOf(gameId: string): Journal[] {
 }
 
 export async function openChronicle(gameId: string): Promise<void> {
-  const sheet = chronicleOf(gameId).at(-1)?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  const latest = chronicleOf(gameId).at(-1);
+  if (latest) await openSheet(latest);
 }
 
 function readablePages({ pages }: Journal): JournalEntryPage.Implementation[] {

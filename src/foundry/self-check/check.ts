@@ -33,9 +33,14 @@ const POLL_MS = 25;
 const PATIENCE_MS = 8000;
 
 /** Waits for what Foundry does in its own time. */
-export async function until<Value>(what: string, look: () => Value): Promise<NonNullable<Value>> {
-  const end = Date.now() + PATIENCE_MS;
+export async function waitFor(look: () => unknown, patienceMs = PATIENCE_MS): Promise<void> {
+  const end = Date.now() + patienceMs;
   while (!look() && Date.now() < end) await sleep(POLL_MS);
+}
+
+/** The same, and fails if it does not come. */
+export async function until<Value>(what: string, look: () => Value): Promise<NonNullable<Value>> {
+  await waitFor(look);
   return need(what, look());
 }
 

@@ -1,6 +1,6 @@
 import { sleep, SYSTEM_ID } from "../system.ts";
 import { WINDOW_CLASS } from "../ui/live-window.ts";
-import { expectSame, need, until } from "./check.ts";
+import { expectSame, need, until, waitFor } from "./check.ts";
 import type { Scratch } from "./scratch.ts";
 
 const PROPERTIES = [
@@ -8,6 +8,9 @@ const PROPERTIES = [
   ...["padding-top", "padding-left", "border-top-width", "color", "background-color", "opacity", "appearance"],
   ...["font-family", "font-size", "font-weight", "line-height", "text-transform", "text-shadow", "list-style-type"],
 ];
+
+/** Long enough for the sidebar to slide open. */
+export const SETTLING_MS = 1500;
 
 let ownStyles: Promise<CSSStyleSheet> | undefined;
 
@@ -48,11 +51,20 @@ async function foreignStyles(root: HTMLElement): Promise<string[]> {
   return faults;
 }
 
+function overflowOf({ scrollWidth, clientWidth }: Element): number {
+  // Both are rounded.
+  return Math.max(0, scrollWidth - clientWidth - 1);
+}
+
 /** Finds the drawing anew at each step, since it may be redrawn meanwhile. */
 export async function inspect(scratch: Scratch, what: string, find: () => HTMLElement | null): Promise<void> {
   await (ownStyles ??= loadStyles());
   await until(what, () => find()?.textContent.trim());
   await until(`${what}: img`, () => [...(find()?.querySelectorAll("img") ?? [])].every(({ complete }) => complete));
+  await waitFor(() => {
+    const drawing = find();
+    return drawing?.clientWidth && !overflowOf(drawing);
+  }, SETTLING_MS);
   const root = await until(what, find);
   const broken = [...root.querySelectorAll("img")].filter(({ complete, naturalWidth }) => complete && !naturalWidth);
   expectSame(
@@ -61,7 +73,8 @@ export async function inspect(scratch: Scratch, what: string, find: () => HTMLEl
     [],
   );
   expectSame(`${what}: WEZ.*`, root.outerHTML.match(/\b(WEZ|TYPES)\.\w[\w.]*/g), null);
-  expectSame(`${what}: scrollWidth − clientWidth`, Math.max(0, root.scrollWidth - root.clientWidth - 1), 0);
+  need(`${what}: clientWidth`, root.clientWidth);
+  expectSame(`${what}: scrollWidth − clientWidth`, overflowOf(root), 0);
   scratch.notebook.styleFaults.set(what, await foreignStyles(root));
 }
 
@@ -75,7 +88,22 @@ export async function inspectWindow(scratch: Scratch, what: string, open: () => 
   return element;
 }
 
+/** Answers yes to the dialog that `ask` opens with this question. */
+export async function agreeTo(scratch: Scratch, question: string, ask: () => void): Promise<void> {
+  const { element } = await scratch.window("DialogV2.confirm", ask, (window) =>
+    window.element.textContent.includes(question),
+  );
+  need("[data-action=yes]", element.querySelector<HTMLElement>("[data-action=yes]")).click();
+}
+
 export function drag(type: "dragstart" | "drop", frame: Element, selector: string, dataTransfer: DataTransfer): void {
   const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
   need(selector, frame.querySelector(selector)).dispatchEvent(event);
+}
+
+/** Whether a click on its middle would land on it, and not off the screen or on something that lies over it. */
+export function isInReach(element: Element | null | undefined): boolean {
+  if (!element) return false;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
 }

@@ -4,10 +4,14 @@ import { sleep } from "../system.ts";
 import { expectSame, Finding, need, skip } from "./check.ts";
 import { chatChecks } from "./checks/chat.ts";
 import { documentChecks } from "./checks/documents.ts";
+import { playerChecks } from "./checks/players.ts";
 import { startUpChecks } from "./checks/start-up.ts";
+import { tokenChecks } from "./checks/tokens.ts";
 import { windowChecks } from "./checks/windows.ts";
 import type { Checks, SelfCheck } from "./contract.ts";
+import { ownRun } from "./mark.ts";
 import { leftovers, type Notebook, Scratch } from "./scratch.ts";
+import { noteScreen } from "./screen.ts";
 
 /** A check that fails has mostly waited in vain. Once `failures` have cost this much, the rest are not run. */
 const SECONDS = { check: 20, clearing: 5, failures: 25 };
@@ -45,8 +49,13 @@ function watchConsole(): { logged: string[]; stop(this: void): void } {
   };
 }
 
+export const CLOSING_IDS = ["styles", "console", "cleanUp"] as const;
+
 /** These judge what the other checks left behind, and take no time. */
-function closingChecks({ styleFaults }: Notebook, logged: string[]): Checks {
+function closingChecks(
+  { styleFaults }: Notebook,
+  logged: string[],
+): Record<(typeof CLOSING_IDS)[number], Checks[string]> {
   const few = (all: string[]): string[] => [...new Set(all)].slice(0, FAULTS_SHOWN);
   return {
     styles() {
@@ -76,29 +85,48 @@ async function runOne(check: Checks[string], notebook: Notebook): Promise<Omit<O
   return outcome ?? { verdict: "fail", detail: line("selfCheck.found.tooSlow", { seconds: SECONDS.check }) };
 }
 
-/** Runs every check, one after another, and shows the whole list after each. */
-export async function runChecks(show: (outcomes: Outcome[]) => void): Promise<void> {
+interface Named {
+  id: string;
+  check: Checks[string];
+}
+
+function listed(...groups: Checks[]): Named[] {
+  return groups.flatMap((group) => Object.entries(group).map(([id, check]) => ({ id, check })));
+}
+
+async function loadChecks(): Promise<{ ofGames: SelfCheck[]; checks: Named[] }> {
   const ofGames = (await Promise.all(games.map((each) => each.selfCheck()))) as SelfCheck[];
-  const notebook: Notebook = { games: ofGames, styleFaults: new Map() };
-  const { logged, stop } = watchConsole();
-  const closing = closingChecks(notebook, logged);
   const played = ofGames.map(({ checks }) => checks);
-  const checks = [startUpChecks, documentChecks, windowChecks, ...played, chatChecks, closing].flatMap((group) =>
-    Object.entries(group).map(([id, check]) => ({ id, check })),
-  );
-  const outcomes = checks.map(({ id }): Outcome => ({ id, verdict: "waiting" }));
+  const checks = listed(startUpChecks, documentChecks, tokenChecks, windowChecks, ...played, chatChecks, playerChecks);
+  return { ofGames, checks };
+}
+
+/** The ids of the checks that can be run alone, in the order of a whole run. */
+export async function checkIds(): Promise<string[]> {
+  return (await loadChecks()).checks.map(({ id }) => id);
+}
+
+/** Runs these checks and then the closing ones, and tells of each as it ends. */
+export async function runChecks(ids: string[], tell: (outcome: Outcome) => void): Promise<void> {
+  const { ofGames, checks } = await loadChecks();
+  const notebook: Notebook = { games: ofGames, styleFaults: new Map() };
+  const restoreScreen = noteScreen();
+  const { logged, stop } = watchConsole();
   const late = (): never => skip(line("selfCheck.found.outOfTime"));
   let lost = 0;
+  ownRun.isUnderWay = true;
   try {
-    for (const [i, { id, check }] of checks.entries()) {
-      show(outcomes);
+    for (const { id, check } of checks.filter((each) => ids.includes(each.id))) {
       const start = Date.now();
-      const outcome = await runOne(lost > SECONDS.failures * 1000 && !(id in closing) ? late : check, notebook);
+      const outcome = await runOne(lost > SECONDS.failures * 1000 ? late : check, notebook);
       if (outcome.verdict === "fail") lost += Date.now() - start;
-      outcomes[i] = { id, ...outcome };
+      tell({ id, ...outcome });
     }
+    for (const { id, check } of listed(closingChecks(notebook, logged)))
+      tell({ id, ...(await runOne(check, notebook)) });
   } finally {
+    ownRun.isUnderWay = false;
     stop();
+    await restoreScreen();
   }
-  show(outcomes);
 }

@@ -1,28 +1,26 @@
 import { type Card, newCard } from "../../core/card.ts";
-import { Courier } from "../../core/courier.ts";
 import { same } from "../../core/json.ts";
 import type { Notice } from "../../core/notice.ts";
-import type { Intent } from "../../core/protocol.ts";
+import type { Intent, Result } from "../../core/protocol.ts";
 import { line } from "../../core/text.ts";
 import { cardOf } from "../cards/stored.ts";
 import { storeFor } from "../gm/store.ts";
-import { courierPort, onSocket } from "../requests.ts";
 import { expectSame, Finding, need, until } from "./check.ts";
-import { inspect } from "./drawing.ts";
+import { agreeTo, inspect } from "./drawing.ts";
+import { askUser } from "./probe.ts";
 import type { Scratch } from "./scratch.ts";
+import { showChat } from "./screen.ts";
+import { sendAs } from "./sending.ts";
 
-let courier: Courier | undefined;
-onSocket((payload, sender) => courier?.receive(payload, sender.isGM));
-
-/** A request's id becomes that of whatever it makes, so these requests need a courier that gives scratch ids. */
-async function send(scratch: Scratch, intent: Intent): Promise<string[]> {
-  courier = new Courier({ ...courierPort, newId: () => scratch.id() });
-  const result = await courier.send(intent);
+/** Sends from this tab, or has a player's tab send. */
+async function send(scratch: Scratch, intent: Intent, player?: User.Stored): Promise<string[]> {
+  const sending = player ? askUser(scratch, player, { about: "intent", intent }) : sendAs(scratch.id(), intent);
+  const result = (await sending) as Result;
   if (!result.ok) throw new Finding(result.reason);
   return result.made;
 }
 
-/** A card that only GMs see. It is played through the world's writer, and inspected in the chat log after each step. */
+/** A private card. It is played through the world's writer, and inspected in the chat log after each step. */
 export class ScratchCard<State = unknown> {
   private constructor(
     readonly scratch: Scratch,
@@ -30,9 +28,19 @@ export class ScratchCard<State = unknown> {
   ) {}
 
   /** Private, which keeps it out of the chronicle. */
-  static async open<State>(scratch: Scratch, type: string, opening: object): Promise<ScratchCard<State>> {
-    const [id = ""] = await send(scratch, { do: "open", type, opening, private: true, override: false });
+  static async open<State>(
+    scratch: Scratch,
+    type: string,
+    opening: object,
+    by?: User.Stored,
+  ): Promise<ScratchCard<State>> {
+    const [id = ""] = await send(scratch, { do: "open", type, opening, private: true, override: false }, by);
     return new ScratchCard<State>(scratch, id).#inspected();
+  }
+
+  /** Opens one without looking at it in the chat, and gives its id. */
+  static async openUnseen(scratch: Scratch, type: string, opening: object): Promise<string> {
+    return (await send(scratch, { do: "open", type, opening, private: true, override: false }))[0] ?? "";
   }
 
   /** For a card with no moves. */
@@ -51,9 +59,9 @@ export class ScratchCard<State = unknown> {
     return need("ChatMessage#system.body", cardOf(this.message)) as Card<State>;
   }
 
-  async play(move: object): Promise<void> {
+  async play(move: object, by?: User.Stored): Promise<void> {
     const { revision } = this.card;
-    await send(this.scratch, { do: "move", at: { card: this.id }, revision, move, override: false });
+    await send(this.scratch, { do: "move", at: { card: this.id }, revision, move, override: false }, by);
     await this.#inspected();
   }
 
@@ -68,7 +76,10 @@ export class ScratchCard<State = unknown> {
     const buttons = [...(this.#inLog()?.querySelectorAll<HTMLElement>("[data-wez-move]") ?? [])];
     const json = JSON.stringify(move);
     const button = buttons.find(({ dataset }) => same(JSON.parse(dataset.wezMove ?? ""), move));
-    need(json, button).click();
+    const press = (): void => need(json, button).click();
+    const question = button?.dataset.wezConfirm;
+    if (question) await agreeTo(this.scratch, question, press);
+    else press();
     await until(json, () => this.card.revision > revision);
     await this.#inspected();
   }
@@ -81,6 +92,7 @@ export class ScratchCard<State = unknown> {
   async #inspected(): Promise<this> {
     const { type, whisper } = this.message;
     expectSame("ChatMessage#whisper", whisper.includes(game.user.id), true);
+    showChat();
     await inspect(this.scratch, `ChatMessage.${type}`, () => this.#inLog());
     return this;
   }

@@ -5,11 +5,11 @@ import { translate } from "../i18n.ts";
 import { sendQuietly } from "../requests.ts";
 import { sleep, subtype, SYSTEM_ID } from "../system.ts";
 import { Finding, need, probeOptions, until } from "./check.ts";
+import { MARK, scratchDocuments } from "./mark.ts";
+import { closeBoard } from "./screen.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
-/** Every document that the self-check makes has this in its id, which is how it is found again after a crash. */
-const MARK = "SelfTest";
 const WRITER_WAIT_MS = 2000;
 
 export const SCRATCH_SETTING = "selfCheckScratch";
@@ -20,12 +20,19 @@ function newId(): string {
 }
 
 /** What the self-check has made, in an order that is safe to delete. */
-export function leftovers(): { uuid: string; delete(options: object): Promise<unknown> }[] {
-  const collections = [game.messages, game.scenes, game.journal, game.items, game.actors];
-  const documents = collections.flatMap(({ contents }) => [...contents].filter(({ id }) => id.includes(MARK)));
+export function leftovers(): ReturnType<typeof scratchDocuments> {
+  const documents = scratchDocuments();
   const settings = game.settings.storage.get("world") as foundry.documents.collections.WorldSettings;
   const setting = settings.getSetting(`${SYSTEM_ID}.${SCRATCH_SETTING}`);
   return setting ? [...documents, setting] : documents;
+}
+
+/** One thing that cannot be removed does not keep the others. What is left is reported at the end of a run. */
+export async function removeLeftovers(): Promise<void> {
+  if (!leftovers().length) return;
+  // The writer may still be marking tokens. It answers in turn, so its refusal of this shows that it has finished.
+  await Promise.race([sendQuietly({ do: "undo", at: { card: newId() }, revision: 0 }), sleep(WRITER_WAIT_MS)]);
+  for (const document of leftovers()) await Promise.allSettled([document.delete(probeOptions())]);
 }
 
 export type SampleItem = Omit<NewItem, "name">;
@@ -81,6 +88,14 @@ export class Scratch {
     return need(`Item.create(${type})`, await made);
   }
 
+  /** An unlinked token of this actor, on a scene that nobody sees. */
+  async token(base: Actor.Implementation): Promise<TokenDocument.Implementation> {
+    const sceneData = { _id: this.id(), name: this.name, active: false, navigation: false };
+    const scene = need("Scene.create", await Scene.create(sceneData, { keepId: true }));
+    const data = { name: this.name, actorId: base.id, actorLink: false };
+    return need("Scene#createEmbeddedDocuments", (await scene.createEmbeddedDocuments("Token", [data]))?.[0]);
+  }
+
   /** Gives the window that `open` opens. */
   async window(what: string, open: () => unknown, isIt: (window: Window) => boolean): Promise<Window> {
     this.#goOn();
@@ -94,13 +109,10 @@ export class Scratch {
     return window;
   }
 
-  /** One thing that cannot be removed does not keep the others. What is left is reported at the end of the run. */
   async clear(): Promise<void> {
     this.#isOver = true;
-    for (const undo of this.#undoings.splice(0).reverse()) await Promise.allSettled([(async () => await undo())()]);
-    if (!leftovers().length) return;
-    // The writer may still be marking tokens. It answers in turn, so its refusal of this shows that it has finished.
-    await Promise.race([sendQuietly({ do: "undo", at: { card: newId() }, revision: 0 }), sleep(WRITER_WAIT_MS)]);
-    for (const document of leftovers()) await Promise.allSettled([document.delete(probeOptions())]);
+    const undoings = [...this.#undoings.splice(0).reverse(), closeBoard];
+    for (const undo of undoings) await Promise.allSettled([(async () => await undo())()]);
+    await removeLeftovers();
   }
 }

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../system.ts";
 import type { Actions } from "../ui/actions.ts";
 import { bodyPart } from "../ui/live-window.ts";
 import { Panel } from "../ui/panel.ts";
-import { type Outcome, runChecks } from "./run.ts";
+import { checkIds, CLOSING_IDS, type Outcome, runChecks } from "./run.ts";
 
 const SIGNS = { waiting: "·", pass: "✓", fail: "✗", notRun: "–" };
 const RANKS = { fail: 0, notRun: 1, waiting: 2, pass: 3 };
@@ -40,11 +40,19 @@ class SelfCheckWindow extends Panel {
   };
   static override PARTS = bodyPart("common/self-check");
 
-  #outcomes: Outcome[] = [];
+  readonly #ids: string[];
+  readonly #outcomes = new Map<string, Outcome>();
   #isRunning = false;
 
+  constructor(ids: string[]) {
+    super();
+    this.#ids = ids;
+  }
+
   protected view(): object {
-    const outcomes = this.#outcomes;
+    const outcomes = [...this.#ids, ...CLOSING_IDS].map(
+      (id): Outcome => this.#outcomes.get(id) ?? { id, verdict: "waiting" },
+    );
     const done = outcomes.filter(({ verdict }) => verdict !== "waiting");
     // While it runs the rows stay put; afterwards what needs reading comes first.
     const listed = this.#isRunning ? outcomes : outcomes.toSorted((a, b) => RANKS[a.verdict] - RANKS[b.verdict]);
@@ -56,6 +64,7 @@ class SelfCheckWindow extends Panel {
       report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
       rows: listed.map(({ id, verdict, detail }) => ({
         ...{ id, verdict, detail, sign: SIGNS[verdict] },
+        runsAlone: !this.#isRunning && this.#ids.includes(id),
         name: line(`selfCheck.check.${id}`),
         status: line(`selfCheck.verdict.${verdict}`),
       })),
@@ -63,15 +72,21 @@ class SelfCheckWindow extends Panel {
   }
 
   protected override controls(): Actions {
-    return { run: () => this.#run(), copy: () => this.#copy() };
+    return {
+      run: () => this.#run(this.#ids),
+      runOne: ({ data }) => this.#run([data.check ?? ""]),
+      copy: () => this.#copy(),
+    };
   }
 
-  async #run(): Promise<void> {
+  async #run(ids: string[]): Promise<void> {
     if (this.#isRunning) return;
     this.#isRunning = true;
+    for (const id of [...ids, ...CLOSING_IDS]) this.#outcomes.delete(id);
+    void this.render();
     try {
-      await runChecks((outcomes) => {
-        this.#outcomes = outcomes;
+      await runChecks(ids, (outcome) => {
+        this.#outcomes.set(outcome.id, outcome);
         void this.render();
       });
     } finally {
@@ -91,6 +106,7 @@ class SelfCheckWindow extends Panel {
 
 let window: SelfCheckWindow | undefined;
 
-export function openSelfCheck(): Promise<void> {
-  return (window ??= new SelfCheckWindow()).show();
+export async function openSelfCheck(): Promise<void> {
+  const ids = await checkIds();
+  await (window ??= new SelfCheckWindow(ids)).show();
 }

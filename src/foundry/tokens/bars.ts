@@ -58,7 +58,7 @@ interface Choice {
   label: string;
 }
 
-function choicesFor(actor: Holder): Choice[] {
+export function barChoices(actor: Holder): Choice[] {
   if (!actor) return [];
   const numbers = Object.entries(tokenKindOf(actor)?.numbers ?? {}).map(([value, name]) => ({
     value,
@@ -79,7 +79,7 @@ function withOurChoices(base: unknown): never {
   // The class's name is stored in worlds, so it never changes.
   return class StoryTokenConfig extends (base as ConfigClass) {
     override async _prepareResourcesTab(): Promise<{ barAttributes: Choice[] }> {
-      return { ...(await super._prepareResourcesTab()), barAttributes: choicesFor(this.actor) };
+      return { ...(await super._prepareResourcesTab()), barAttributes: barChoices(this.actor) };
     }
   } as never;
 }

@@ -48,7 +48,7 @@ const COMMON_ACTIONS: Actions = {
   },
 };
 
-export async function openSheet({ sheet }: Actor.Implementation | Item.Implementation): Promise<void> {
+export async function openSheet({ sheet }: { sheet: unknown }): Promise<void> {
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return;
   // One that is open stays where its user put it.
   await sheet.render({ force: true, ...(!sheet.rendered && besideUser()) });

@@ -1,4 +1,5 @@
 import { addItems, deleteAfterAsking, itemData } from "../documents/common.ts";
+import type { StoryItem } from "../documents/item.ts";
 import type { Actions } from "./actions.ts";
 import { openSheet } from "./controls.ts";
 import { documentAround, type Editable, updateField } from "./edits.ts";
@@ -14,6 +15,7 @@ export function sheetActions(own: Editable): Actions {
       }).browse(),
     createItem: ({ data, fields: { name, ...system } }) =>
       own instanceof Actor && addItems(own, [itemData({ type: data.type ?? "", name: String(name).trim(), system })]),
+    showInChat: () => own instanceof Item && (own as StoryItem).showInChat(),
     openItem({ element }) {
       const item = documentAround(element, own);
       return item && openSheet(item);

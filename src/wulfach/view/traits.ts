@@ -33,6 +33,7 @@ interface Pip {
 
 export interface InnocenceView {
   id: string;
+  uuid: string;
   name: string;
   tokens: number;
   state: "" | "lost" | "definitive";
@@ -62,7 +63,7 @@ export function innocenceView(item: ItemRecord<Innocence>, waiting: number): Inn
   const state = innocenceState(system);
   const stateName = state ? line(`wulfach.innocence.${state}`) : undefined;
   const tip = line(system.lost ? "wulfach.tip.sacrifice" : "wulfach.tip.definitive");
-  return { id, name, tokens, state, stateName, tip, pips, takesTokens };
+  return { id, uuid, name, tokens, state, stateName, tip, pips, takesTokens };
 }
 
 export interface PlacingView {
@@ -87,6 +88,7 @@ export function placingView(
 
 export interface ConsequenceView {
   id: string;
+  uuid: string;
   name: string;
   duration: Line;
   tip: Line;
@@ -120,6 +122,7 @@ export function consequenceViews(actor: ActorRecord, { viewer, world }: ViewCont
   const readable = actor.items.filter(isConsequence).filter((item) => mayRead(item, actor, viewer));
   return readable.map((item) => ({
     id: item.id,
+    uuid: item.uuid,
     name: item.name,
     duration: line(`wulfach.duration.${item.system.duration}`),
     tip: tipOf(item.system),

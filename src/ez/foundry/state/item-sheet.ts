@@ -1,6 +1,5 @@
 import { line } from "../../../core/text.ts";
 import { warn } from "../../../foundry/dialogs.ts";
-import type { StoryItem } from "../../../foundry/documents/item.ts";
 import { translate } from "../../../foundry/i18n.ts";
 import type { Actions, Control } from "../../../foundry/ui/actions.ts";
 import { bodyPart } from "../../../foundry/ui/live-window.ts";
@@ -48,7 +47,7 @@ export class EzItemSheet extends StoryItemSheet {
     const item = this.document;
     return {
       ...trackActions(() => item),
-      showInChat: () => (item as StoryItem).showInChat(),
+
       shapeTrack: ({ fields }) => shapeTrack(item, fields),
     };
   }

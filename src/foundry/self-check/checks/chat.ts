@@ -4,35 +4,17 @@ import { line } from "../../../core/text.ts";
 import { cardKinds } from "../../cards/stored.ts";
 import { parseHTML } from "../../chronicle/journal.ts";
 import { passageData, piecesOn } from "../../chronicle/page.ts";
-import { gameOf } from "../../games.ts";
-import { onSocket } from "../../requests.ts";
-import { type Answer, emit } from "../answer.ts";
-import { expectSame, need, skip, until } from "../check.ts";
+import { gameOf, games } from "../../games.ts";
+import { translate } from "../../i18n.ts";
+import { expectSame, need } from "../check.ts";
 import type { Checks } from "../contract.ts";
 import { ScratchCard } from "../scratch-card.ts";
-import type { Scratch } from "../scratch.ts";
 
 /** Text that Foundry would make something of, were it not kept as text. */
 export const AWKWARD_TEXT = `St. Elsewhere's "żółć" <b> & [[1d6]] @UUID[Actor.x] https://example.com`;
 
-let heard: { payload: unknown; senderId: string }[] | undefined;
-onSocket((payload, { id }) => heard?.push({ payload, senderId: id }));
-
-/** Asks another user's browser about a whisper, which is first changed three times without waiting. */
-async function probe(scratch: Scratch, user: User.Stored): Promise<Answer> {
-  const { id, message } = await ScratchCard.post(scratch, NOTICE_TYPE);
-  await Promise.all(["1", "2", "3"].map((content) => message.update({ content })));
-  const traffic: typeof heard = (heard = []);
-  scratch.afterwards(() => (heard = undefined));
-  emit({ probe: { id, to: user.id } });
-  const find = (path: string): (typeof traffic)[number] | undefined =>
-    traffic.find(({ payload }) => valueAt(payload, path) === id);
-  const { payload, senderId } = await until("game.socket.on: senderId", () => find("answer.id"));
-  const answer = valueAt(payload, "answer") as Answer;
-  expectSame("game.socket.on: senderId", [senderId, answer.from], [user.id, game.user.id]);
-  expectSame("game.socket.emit: echo", find("probe.id")?.payload, undefined);
-  return answer;
-}
+/** What we use of the window in which Foundry pops a message out. */
+type PopoutClass = new (options: { message: ChatMessage.Implementation }) => { render(options: object): unknown };
 
 export const chatChecks: Checks = {
   async notices(scratch) {
@@ -43,18 +25,32 @@ export const chatChecks: Checks = {
     }
   },
 
-  async socket(scratch) {
-    const other = game.users.find(({ active, isSelf }) => active && !isSelf);
-    await probe(scratch, other ?? skip(line("selfCheck.found.alone")));
+  async popout(scratch) {
+    const { id, message } = await ScratchCard.post(scratch, NOTICE_TYPE);
+    const Popout = need("CONFIG.ChatMessage.popoutClass", valueAt(CONFIG.ChatMessage, "popoutClass")) as PopoutClass;
+    const cardIn = (frame: HTMLElement): HTMLElement | null => frame.querySelector(`[data-wez-card="${id}"]`);
+    const open = (): unknown => new Popout({ message }).render({ force: true });
+    const { element } = await scratch.window("ChatPopout", open, (window) => cardIn(window.element) !== null);
+    need("ChatPopout", cardIn(element)).style.minHeight = "200vh";
+    const content = need(".window-content", element.querySelector(".window-content"));
+    expectSame(".chat-popout: overflow-y", getComputedStyle(content).overflowY, "auto");
+    need(
+      ".chat-popout: scrollHeight",
+      content.scrollHeight > content.clientHeight && element.offsetHeight <= innerHeight,
+    );
   },
 
-  async whispers(scratch) {
-    const player = game.users.find(({ active, isGM }) => active && !isGM);
-    const answer = await probe(scratch, player ?? skip(line("selfCheck.found.noPlayerOnline")));
-    expectSame("ChatMessage#update × 3", answer.content, "3");
-    expectSame("ChatMessage#visible", answer.isListed, false);
-    expectSame("ChatMessage#isContentVisible", answer.isReadable, false);
-    expectSame("ChatMessage#isOwner", answer.isOwner, false);
+  async rolls(scratch) {
+    for (const each of games) {
+      const roll = await each.newRoll(1, 6).evaluate({ allowInteractive: false });
+      const drawn = async (isPrivate: boolean): Promise<Element> =>
+        need(
+          `${each.rollClass.name}.CHAT_TEMPLATE`,
+          parseHTML(await roll.render({ isPrivate, flavor: scratch.name })).querySelector(".wulfach-ez"),
+        );
+      need("Roll#_prepareChatRenderContext", (await drawn(false)).textContent.includes(scratch.name));
+      expectSame("Roll#render: isPrivate", (await drawn(true)).textContent.trim(), translate(line("card.privateRoll")));
+    }
   },
 
   async journal(scratch) {

@@ -1,11 +1,11 @@
 import { bookkeeping, FORMAT } from "../../../core/format.ts";
 import { valueAt } from "../../../core/json.ts";
 import { line } from "../../../core/text.ts";
+import { tokenDefaults } from "../../../core/token-defaults.ts";
 import type { StoryModel } from "../../documents/models.ts";
-import type { TokenMark } from "../../game.ts";
-import { gameOf, tokenKindOf } from "../../games.ts";
-import { iconPath, isV14, SYSTEM_ID } from "../../system.ts";
-import { actorRecord, findActor, findItem } from "../../world.ts";
+import { gameOf } from "../../games.ts";
+import { iconPath, SYSTEM_ID } from "../../system.ts";
+import { actorRecord, copiedItemIds, findActor, findItem } from "../../world.ts";
 import { expectSame, need, probeOptions, skip, until } from "../check.ts";
 import type { Checks } from "../contract.ts";
 import type { SampleActor, Scratch } from "../scratch.ts";
@@ -50,10 +50,6 @@ async function changeAll(scratch: Scratch, actor: Actor.Implementation, data: It
   expectSame("Hooks", [...new Set(heard)], ["updateActor", "createItem", "updateItem", "deleteItem"]);
 }
 
-function marksOf(actor: Actor.Implementation): TokenMark[] {
-  return tokenKindOf(actor)?.marks(actorRecord(actor)) ?? [];
-}
-
 export const documentChecks: Checks = {
   async creation(scratch) {
     for (const { type, system } of samples(scratch)) {
@@ -61,10 +57,19 @@ export const documentChecks: Checks = {
       const { id, uuid, img, items, prototypeToken, _source } = await scratch.actor({ type, system, items: [] });
       need(`${type}: keepId`, id?.startsWith("wez") && findActor(uuid));
       expectSame(`${type}: img`, img, iconPath(type));
-      expectSame(`${type}: prototypeToken.actorLink`, prototypeToken.actorLink, kind.token.role !== "extra");
+      const { actorLink, disposition, displayName, displayBars, sight } = prototypeToken;
+      const token = { actorLink, disposition, displayName, displayBars, sight: { enabled: sight.enabled } };
+      expectSame(`${type}: prototypeToken`, token, tokenDefaults(kind.token.role));
       expectSame(`${type}: items.size`, items.size, kind.starterItems?.().length ?? 0);
       expectSame(`${type}: system.format`, bookkeeping(_source.system, "format"), FORMAT);
     }
+  },
+
+  async renaming(scratch) {
+    const { actor } = await holder(scratch);
+    expectSame("prototypeToken.name", actor.prototypeToken.name, scratch.name);
+    await actor.update({ name: "A" });
+    expectSame("Actor#_preUpdate: prototypeToken.name", actor.prototypeToken.name, "A");
   },
 
   async migration(scratch) {
@@ -109,18 +114,16 @@ export const documentChecks: Checks = {
   async tokens(scratch) {
     const { actor: base, item } = await holder(scratch);
     const before = base.toObject();
-    const sceneData = { _id: scratch.id(), name: scratch.name, active: false, navigation: false };
-    const scene = need("Scene.create", await Scene.create(sceneData, { keepId: true }));
-    const tokenData = { name: scratch.name, actorId: base.id, actorLink: false };
-    const [token] = (await scene.createEmbeddedDocuments("Token", [tokenData])) ?? [];
-    const actor = need("TokenDocument#actor", token?.actor);
-    expectSame("Actor#uuid", actor.uuid, `${token?.uuid}.${base.uuid}`);
+    const token = await scratch.token(base);
+    const actor = need("TokenDocument#actor", token.actor);
+    expectSame("Actor#uuid", actor.uuid, `${token.uuid}.${base.uuid}`);
 
     await changeAll(scratch, actor, item);
     expectSame("TokenDocument#delta", valueAt(actor.token?.toObject(), "delta.system.receipt"), 7);
     const inherited = (): Item.Implementation | undefined => findActor(actor.uuid)?.items.contents[0];
     need("Item#update", await inherited()?.update({ system: { receipt: 9 } }));
     expectSame("Item#_source", bookkeeping(inherited()?._source.system, "receipt"), 9);
+    need("TokenDocument#delta.items", copiedItemIds(token).includes(inherited()?.id));
     expectSame("Actor#system", base.toObject().system, before.system);
     expectSame("Actor#items", base.toObject().items, before.items);
     // A token's marks come and go under the ids of those that it inherits.
@@ -130,20 +133,5 @@ export const documentChecks: Checks = {
     need("ActorDelta: keepId", findItem(`${actor.uuid}.Item.${first._id}`));
     await base.update({ system: { unsaved: true } });
     await until("ActorDelta", () => valueAt(findActor(actor.uuid)?._source.system, "unsaved"));
-  },
-
-  async marks(scratch) {
-    const actors = await Promise.all(samples(scratch).map((sample) => scratch.actor(sample)));
-    const marks = actors.flatMap((actor) => marksOf(actor).map((mark) => ({ actor, ...mark })));
-    need("ActorKind#marks", marks.length);
-    for (const { actor, id, img, statuses } of marks) {
-      const effect = (await until(`${actor.type}: effects`, () => actor.effects.get(id))).toObject();
-      expectSame("ActiveEffect#img", effect.img, img);
-      expectSame("flags.core.overlay", valueAt(effect, "flags.core.overlay"), statuses.includes("dead"));
-      need("ActiveEffect#statuses", effect.statuses.length);
-      if (!isV14()) continue;
-      const always = need("ACTIVE_EFFECT_SHOW_ICON", valueAt(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS"));
-      expectSame("ActiveEffect#showIcon", valueAt(effect, "showIcon"), always);
-    }
   },
 };

@@ -4,11 +4,15 @@ import { openBoard } from "../../board/entry.ts";
 import { confirm, inform } from "../../dialogs.ts";
 import { StoryActor } from "../../documents/actor.ts";
 import { offeredGames } from "../../games.ts";
+import { translate } from "../../i18n.ts";
 import { BOARD_ID, SYSTEM_ID } from "../../system.ts";
 import { openSheet } from "../../ui/controls.ts";
+import { findItem } from "../../world.ts";
+import { fieldsOn } from "../answer.ts";
 import { expectSame, need, skip, until } from "../check.ts";
 import type { Checks } from "../contract.ts";
-import { drag, inspect, inspectWindow } from "../drawing.ts";
+import { agreeTo, drag, inspect, inspectWindow } from "../drawing.ts";
+import { closeBoard } from "../screen.ts";
 import { AWKWARD_TEXT } from "./chat.ts";
 import { holder, samples } from "./documents.ts";
 
@@ -37,11 +41,7 @@ export const windowChecks: Checks = {
       documents.filter((each) => each instanceof Actor).find(({ sheet }) => !sheet?.rendered),
     );
     const sheet = await inspectWindow(scratch, "Compendium", () => openSheet(actor));
-    expectSame(
-      "isEditable",
-      sheet.querySelector(".wulfach-ez :is(input, textarea, select):enabled")?.outerHTML,
-      undefined,
-    );
+    expectSame("isEditable", fieldsOn(sheet), { hasFields: true, enabled: 0 });
   },
 
   async editing(scratch) {
@@ -70,6 +70,26 @@ export const windowChecks: Checks = {
     expectSame("Actor#items.size", [giver.items.size, taker.items.size], [count, count + 1]);
   },
 
+  async itemMenu(scratch) {
+    const { actor } = await holder(scratch);
+    const sheet = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(actor));
+    const row = need("[data-trait]", sheet.querySelector<HTMLElement>("[data-trait]"));
+    const item = need("fromUuidSync", findItem(row.dataset.trait ?? ""));
+    const { x: clientX, y: clientY } = row.getBoundingClientRect();
+    row.dispatchEvent(new PointerEvent("contextmenu", { bubbles: true, cancelable: true, clientX, clientY }));
+    const label = translate(line("common.openItem"));
+    const entry = await until("ApplicationV2#_createContextMenu", () =>
+      [...document.querySelectorAll<HTMLElement>("#context-menu *")].findLast(
+        ({ textContent }) => textContent.trim() === label,
+      ),
+    );
+    await scratch.window(
+      "ContextMenuEntry",
+      () => entry.click(),
+      (window) => window === item.sheet,
+    );
+  },
+
   async newerData(scratch) {
     const { type, system } = need("SelfCheck#actors", samples(scratch)[0]);
     const actor = await scratch.actor({ type, system: { ...system, format: FORMAT + 1 }, items: [] });
@@ -79,18 +99,15 @@ export const windowChecks: Checks = {
     expectSame("Actor#_preUpdate", actor.name, scratch.name);
   },
 
-  async tracker(scratch) {
+  async board(scratch) {
     const find = (id: string): HTMLElement | null => document.querySelector(`#${BOARD_ID} .wez-board.wez-${id}`);
-    const shown = offeredGames().find(({ id }) => find(id));
+
     // The published types of the chat log have none of its methods.
     const log = ui.chat as object as { processMessage(text: string): Promise<unknown> };
-    const command = (): unknown => log.processMessage("/tracker");
-    if (shown) {
-      scratch.afterwards(() => openBoard({ game: shown.id }));
-      await command();
-    } else await inspectWindow(scratch, "/tracker", command);
-    for (const { id } of offeredGames().toReversed()) {
-      await openBoard({ game: id });
+    await closeBoard();
+    await inspectWindow(scratch, "/board", () => log.processMessage("/board"));
+    for (const { id } of offeredGames()) {
+      await openBoard({ game: id, card: "" });
       await inspect(scratch, `Board.${id}`, () => find(id));
     }
   },
@@ -98,10 +115,7 @@ export const windowChecks: Checks = {
   async dialogs(scratch) {
     let answer: boolean | undefined;
     const ask = (): void => void confirm(AWKWARD_TEXT).then((given) => (answer = given));
-    const { element } = await scratch.window("DialogV2.confirm", ask, (window) =>
-      window.element.textContent.includes(AWKWARD_TEXT),
-    );
-    need("[data-action=yes]", element.querySelector<HTMLElement>("[data-action=yes]")).click();
+    await agreeTo(scratch, AWKWARD_TEXT, ask);
     await until("DialogV2.confirm → true", () => answer);
 
     const types = samples(scratch)

@@ -95,6 +95,12 @@ export class Actor extends Pictured {
   declare items: Collection<Item>;
   declare prototypeToken: Data;
 
+  /** A new actor's token takes its name, once. */
+  override async _preCreate(...creation: Parameters<BaseDocument["_preCreate"]>): Promise<boolean | void> {
+    if (!this.prototypeToken.name) this.updateSource({ prototypeToken: { name: this.name } });
+    return super._preCreate(...creation);
+  }
+
   get token(): BaseDocument | null {
     return this.parent;
   }

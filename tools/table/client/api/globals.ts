@@ -98,6 +98,7 @@ class PrototypeTokenConfig extends TokenConfig {}
 
 const OWN_CONFIG: Partial<Record<Kind, object>> = {
   Actor: { trackableAttributes: {} },
+  ChatMessage: { popoutClass: undefined },
   Token: { prototypeSheetClass: PrototypeTokenConfig },
 };
 

@@ -75,6 +75,11 @@ export class ChatMessage extends BaseDocument {
     return this.isAuthor && !(this.isRoll && this.blind);
   }
 
+  /** Its part of the log's export: the stored text, and nothing that is drawn in its place. */
+  export(): string {
+    return `[${new Date(this.timestamp).toLocaleString()}] ${this.alias}\n${parseHTML(this.content).textContent}`;
+  }
+
   async renderHTML(): Promise<HTMLElement> {
     const isPrivate = !this.isContentVisible;
     const rolled = await Promise.all(this.rolls.map(async (roll) => parseHTML(await roll.render({ isPrivate }))));

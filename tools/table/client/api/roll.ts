@@ -69,8 +69,8 @@ export class Roll {
     return Promise.resolve({ sum: isPrivate ? "???" : `${this.formula} = ${this.total}` });
   }
 
-  async render({ isPrivate }: { isPrivate: boolean }): Promise<string> {
-    const flavor = this.options.flavor as string | undefined;
+  async render(options: { isPrivate: boolean; flavor?: string }): Promise<string> {
+    const { isPrivate, flavor = this.options.flavor as string | undefined } = options;
     const context = await this._prepareChatRenderContext({ flavor, isPrivate });
     const { CHAT_TEMPLATE } = this.constructor as typeof Roll;
     return CHAT_TEMPLATE

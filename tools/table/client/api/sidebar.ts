@@ -42,6 +42,9 @@ export const sidebar = {
   get expanded(): boolean {
     return expanded;
   },
+  get tabGroups(): { primary: string } {
+    return { primary: chosen };
+  },
   expand: (): void => show(chosen, true),
   collapse: (): void => show(chosen, false),
   changeTab(tab: string, group: string): void {

@@ -5,7 +5,7 @@ import { DialogV2, Panel } from "../api/dialogs.ts";
 import { Hooks, onRoleChange } from "../api/hooks.ts";
 import type { ChatMessage } from "../api/message.ts";
 import { isOnShow } from "../api/sidebar.ts";
-import { classOf, me, sheetClasses, world } from "../api/world.ts";
+import { classOf, documentConfig, me, sheetClasses, world } from "../api/world.ts";
 import { button, h, region, sign } from "../dom.ts";
 import { showMenu } from "./context-menu.ts";
 
@@ -91,8 +91,9 @@ class MessagePopout extends Panel {
   };
 
   constructor(options: Data) {
-    const message = options.document as ChatMessage;
-    super(options, async () => [h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML())]);
+    const { message: given, ...rest } = options;
+    const message = (given ?? options.document) as ChatMessage;
+    super(rest, async () => [h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML())]);
   }
 }
 
@@ -116,6 +117,7 @@ async function clearLog(): Promise<void> {
 
 export async function drawChat(): Promise<void> {
   sheetClasses.set("ChatMessage", MessagePopout);
+  Object.assign(documentConfig.ChatMessage ?? {}, { popoutClass: MessagePopout });
   Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
   Hooks.on("updateChatMessage", (message: ChatMessage, _changes: Data, { render }: Data) => {
     if (render !== false) void inTurn(() => redraw(message));

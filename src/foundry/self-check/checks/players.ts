@@ -1,0 +1,50 @@
+import { NOTICE_TYPE } from "../../../core/notice.ts";
+import { line } from "../../../core/text.ts";
+import { storeFor } from "../../gm/store.ts";
+import { actorRecord, findActor } from "../../world.ts";
+import { expectSame, need, skip } from "../check.ts";
+import type { Checks } from "../contract.ts";
+import { askUser, onlinePlayer } from "../probe.ts";
+import { ScratchCard } from "../scratch-card.ts";
+import { holder, samples } from "./documents.ts";
+
+/** These need someone else's browser, which answers by itself. */
+export const playerChecks: Checks = {
+  async socket(scratch) {
+    const other = game.users.find(({ active, isSelf }) => active && !isSelf);
+    await askUser(scratch, other ?? skip(line("selfCheck.found.alone")), { about: "nothing" });
+  },
+
+  async whispers(scratch) {
+    const player = onlinePlayer();
+    const { id, message } = await ScratchCard.post(scratch, NOTICE_TYPE);
+    // Three changes without waiting, of which the last must stay.
+    await Promise.all(["1", "2", "3"].map((content) => message.update({ content })));
+    const theirs = await askUser(scratch, player, { about: "message", id });
+    expectSame("ChatMessage", theirs, { content: "3", visible: false, isContentVisible: false, isOwner: false });
+  },
+
+  /** It is made as the writer makes the NPC that a player asks for, without the step in the game's history. */
+  async playersNpc(scratch) {
+    const player = onlinePlayer();
+    const { type, system } = need("SelfCheck#actors", samples(scratch)[0]);
+    const id = scratch.id();
+    const actor = { type, system, name: scratch.name, items: [] };
+    await storeFor().create({ kind: "createActor", id, owner: player.id, actor }, 0);
+    const made = need("Actor.create", findActor(`Actor.${id}`));
+    expectSame("Actor#ownership", actorRecord(made).players, [player.id]);
+    expectSame(
+      "Actor#isOwner, Actor#update",
+      await askUser(scratch, player, { about: "owning", uuid: made.uuid }),
+      true,
+    );
+  },
+
+  async observedSheet(scratch) {
+    const player = onlinePlayer();
+    const { actor } = await holder(scratch);
+    await actor.update({ ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+    const fields = await askUser(scratch, player, { about: "sheet", uuid: actor.uuid });
+    expectSame("isEditable", fields, { hasFields: true, enabled: 0 });
+  },
+};
