@@ -1,10 +1,7 @@
 import type { Model } from "../core/fields.ts";
-import { line } from "../core/text.ts";
-import type { ActorRecord } from "../core/world.ts";
 import { plainModel } from "../foundry/documents/models.ts";
-import type { ActorKind, Game, TokenMark } from "../foundry/game.ts";
+import type { ActorKind, Game } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
-import { iconPath } from "../foundry/system.ts";
 import { world } from "../foundry/world.ts";
 import { conflictCard, followAwards, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
@@ -14,23 +11,14 @@ import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
 import { keepSettled } from "./foundry/settling.ts";
 import { ConsequenceSheet, InnocenceSheet, WulfachActorSheet } from "./foundry/sheets.ts";
 import { startOnBoard } from "./foundry/starting.ts";
-import { GAME, isCharacter } from "./rules/actors.ts";
+import { tokenKind } from "./foundry/tokens.ts";
+import { GAME } from "./rules/actors.ts";
 import { startingConsequence } from "./rules/consequences.ts";
 import { INQUISITOR, VILLAGE_NPC, VILLAGER, WEREWOLF } from "./rules/models.ts";
 import { village } from "./rules/village/state.ts";
 
-/** Death and the pyre show on a character's tokens (W30). */
-function marks(actor: ActorRecord): TokenMark[] {
-  const fate = isCharacter(actor) && actor.system.fate;
-  if (!fate) return [];
-  return [
-    { id: `wulfach${fate}`.padEnd(16, "0"), name: line(`wulfach.fate.${fate}`), img: iconPath(fate), defeated: true },
-  ];
-}
-
-function actorKind(model: Model): ActorKind {
-  // Every Wulfach character is one named person, so tokens share the actor's data unless a GM unlinks them.
-  return { model: plainModel(model), sheet: WulfachActorSheet, linked: true, marks };
+function actorKind(model: Model, type: Parameters<typeof tokenKind>[0]): ActorKind {
+  return { model: plainModel(model), sheet: WulfachActorSheet, token: tokenKind(type) };
 }
 
 const startConflict = (goal = ""): Promise<void> => startOnBoard({ kind: "conflict", goal: String(goal) });
@@ -44,13 +32,13 @@ export const wulfachApi = {
 export const wulfachGame: Game = {
   id: GAME,
   actors: {
-    villager: actorKind(VILLAGER),
+    villager: actorKind(VILLAGER, "villager"),
     villageNpc: {
-      ...actorKind(VILLAGE_NPC),
+      ...actorKind(VILLAGE_NPC, "villageNpc"),
       starterItems: () => [startingConsequence(world.ledger(village).block)],
     },
-    inquisitor: actorKind(INQUISITOR),
-    werewolf: actorKind(WEREWOLF),
+    inquisitor: actorKind(INQUISITOR, "inquisitor"),
+    werewolf: actorKind(WEREWOLF, "werewolf"),
   },
   items: {
     innocence: { model: InnocenceModel, sheet: InnocenceSheet },

@@ -5,17 +5,20 @@ import { watchWhatPeopleDo } from "./by-hand.ts";
 
 type Changed = Actor.Implementation | Item.Implementation;
 
-const listeners: ((uuid: string) => void)[] = [];
+type Listener = (uuid: string, userId: string) => void;
+
+const listeners: Listener[] = [];
 
 /** Calls back with an actor's UUID whenever it, or one of its items, is made, changed or deleted. */
-export function onActorChange(listener: (uuid: string) => void): void {
+export function onActorChange(listener: Listener): void {
   listeners.push(listener);
 }
 
-function onChange(document: Changed): void {
+/** Each hook's last argument is the id of the user who made the change. */
+function onChange(document: Changed, ...rest: unknown[]): void {
   const { uuid, type } = document instanceof Item ? (document.parent ?? document) : document;
   noteChange(uuid, type);
-  for (const listener of listeners) listener(uuid);
+  for (const listener of listeners) listener(uuid, String(rest.at(-1)));
 }
 
 export function watchDocuments(): void {

@@ -10,15 +10,15 @@ import { onActorChange } from "../documents/changes.ts";
 import { gameOf, games } from "../games.ts";
 import { broadcast, onSocket, seats } from "../requests.ts";
 import { reportFault, sleep, SYSTEM_ID } from "../system.ts";
+import { offerStatusesInUse, onEffectChange, syncTokenMarks } from "../tokens/marks.ts";
 import { welcome } from "../welcome/post.ts";
-import { itemRecord, unlinkedActors } from "../world.ts";
+import { itemRecord } from "../world.ts";
 import { authorsChore, reviewAuthors } from "./authors.ts";
 import { reader } from "./reader.ts";
 import { saveMigrated } from "./save-migrated.ts";
 import { forgetKeys } from "./seals.ts";
 import { watchLandings } from "./snapshots.ts";
 import { stored, storeFor } from "./store.ts";
-import { syncTokenMarks } from "./token-marks.ts";
 
 const host: Host = {
   ...reader,
@@ -49,8 +49,8 @@ const host: Host = {
 async function catchUp(term: Term): Promise<void> {
   await reviewAuthors(term.name).catch(reportFault);
   await saveMigrated();
-  // Players may have changed their sheets while no GM was there to mark their tokens.
-  for (const { uuid } of [...game.actors, ...unlinkedActors()]) await syncTokenMarks(uuid);
+  // Marks may be missing, from an earlier release, or in the language of a player who made them with no GM online.
+  for (const { uuid } of game.actors) await syncTokenMarks(uuid);
   await welcome(term);
 }
 
@@ -62,7 +62,9 @@ function watchForChores(writer: Writer): void {
     await writer.attend(authorsChore);
     await writer.followAudience();
   };
-  onActorChange((uuid) => void writer.exclusively(() => syncTokenMarks(uuid)));
+  const markTokens = (uuid: string): void => void writer.exclusively(() => syncTokenMarks(uuid));
+  onActorChange(markTokens);
+  onEffectChange(markTokens);
   Hooks.on("updateChatMessage", ({ id }, changed) => {
     if (id && writes(changed, "whisper")) void writer.followAudience(id);
   });
@@ -83,6 +85,7 @@ function watchForChores(writer: Writer): void {
 }
 
 export async function startWriter(): Promise<void> {
+  offerStatusesInUse();
   const machines = await Promise.all(games.map((each) => each.machines()));
   const writer = new Writer(host, machines.flat(), catchUp);
   onSocket((payload, sender) => writer.receive(payload, sender).catch(reportFault));

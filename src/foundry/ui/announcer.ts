@@ -4,17 +4,21 @@ import { linesFor } from "../../core/secrets.ts";
 import type { Text } from "../../core/text.ts";
 import { translate } from "../i18n.ts";
 import { plainContext } from "../world.ts";
+import { forEachWindow, usedDocument } from "./browser-windows.ts";
 
 const KEPT = 5;
-let region: HTMLElement | undefined;
+const regions = new WeakMap<Document, HTMLElement>();
 
-/** One region for the whole page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
+/** One region for each page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
 export function addAnnouncer(): void {
-  region = document.createElement("div");
-  region.className = "wulfach-ez-live";
-  region.role = "log";
-  region.ariaLive = "polite";
-  document.body.append(region);
+  forEachWindow(({ document: page }) => {
+    const region = page.createElement("div");
+    region.className = "wulfach-ez-live";
+    region.role = "log";
+    region.ariaLive = "polite";
+    page.body.append(region);
+    regions.set(page, region);
+  });
 }
 
 export function announceStep(card: Card | undefined): void {
@@ -22,6 +26,7 @@ export function announceStep(card: Card | undefined): void {
 }
 
 export function announce(lines: readonly Text[]): void {
+  const region = regions.get(usedDocument());
   if (!region || !lines.length) return;
   const entry = document.createElement("p");
   // A full stop makes the voice pause after a line that is only a title.

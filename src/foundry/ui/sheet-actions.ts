@@ -1,6 +1,5 @@
-import { line } from "../../core/text.ts";
-import { confirm } from "../dialogs.ts";
-import { addItems, itemData } from "../documents/common.ts";
+import { addItems, deleteAfterAsking, itemData } from "../documents/common.ts";
+import type { StoryItem } from "../documents/item.ts";
 import type { Actions } from "./actions.ts";
 import { openSheet } from "./controls.ts";
 import { documentAround, type Editable, updateField } from "./edits.ts";
@@ -16,13 +15,14 @@ export function sheetActions(own: Editable): Actions {
       }).browse(),
     createItem: ({ data, fields: { name, ...system } }) =>
       own instanceof Actor && addItems(own, [itemData({ type: data.type ?? "", name: String(name).trim(), system })]),
+    showInChat: () => own instanceof Item && (own as StoryItem).showInChat(),
     openItem({ element }) {
       const item = documentAround(element, own);
       return item && openSheet(item);
     },
     async deleteItem({ element }) {
       const item = documentAround(element, own);
-      if (item && item !== own && (await confirm(line("common.deleteSure", { name: item.name })))) await item.delete();
+      if (item instanceof Item && item !== own) await deleteAfterAsking(item);
     },
     setField({ element, data }) {
       const document = documentAround(element, own);

@@ -3,6 +3,7 @@ import { Queue } from "../../core/writer/queue.ts";
 import { inform, warn } from "../dialogs.ts";
 import { createOnce } from "../documents/create-once.ts";
 import { offeredGames } from "../games.ts";
+import { translate } from "../i18n.ts";
 import { reportFault, SYSTEM_ID } from "../system.ts";
 import { openSheet } from "../ui/controls.ts";
 
@@ -25,11 +26,15 @@ function isMissing({ id }: Actor.Implementation): boolean {
   return !game.actors.has(id ?? "");
 }
 
+const CAST_FOLDER = "wezExampleCast00";
+
 /** The actors keep their ids, which are the same in every language: nobody can make one of them twice. */
 async function importActors(actors: Actor.Implementation[]): Promise<void> {
   // Players must see an actor to choose it as an opponent.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  const data = actors.map((actor) => ({ ...actor.toObject(), _id: actor.id ?? "", folder: null, ownership }));
+  const folder = { _id: CAST_FOLDER, name: translate(line("welcome.castFolder")), type: "Actor" as const };
+  await createOnce(game.folders, [folder], (missing, options) => Folder.createDocuments(missing, options));
+  const data = actors.map((actor) => ({ ...actor.toObject(), _id: actor.id ?? "", folder: CAST_FOLDER, ownership }));
   await createOnce(game.actors, data, (missing, options) => Actor.createDocuments(missing, options));
 }
 

@@ -1,6 +1,5 @@
 import { line } from "../../../core/text.ts";
 import { warn } from "../../../foundry/dialogs.ts";
-import type { StoryItem } from "../../../foundry/documents/item.ts";
 import { translate } from "../../../foundry/i18n.ts";
 import type { Actions, Control } from "../../../foundry/ui/actions.ts";
 import { bodyPart } from "../../../foundry/ui/live-window.ts";
@@ -48,16 +47,14 @@ export class EzItemSheet extends StoryItemSheet {
     const item = this.document;
     return {
       ...trackActions(() => item),
-      showInChat: () => (item as StoryItem).showInChat(),
+
       shapeTrack: ({ fields }) => shapeTrack(item, fields),
     };
   }
 
-  override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    const root = this.element.querySelector(".wulfach-ez");
-    if (root) bindTrackKeys(root, () => this.document);
-    if (root) bindPrepared(root, this.document.parent?.uuid);
+  override bind(root: HTMLElement): void {
+    bindTrackKeys(root, () => this.document);
+    bindPrepared(root, this.document.parent?.uuid);
     // A window that was open when the GM hid its item would keep the name in its title.
     if (this.#isUnseen) void this.close();
   }

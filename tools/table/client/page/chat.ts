@@ -1,10 +1,11 @@
 import type { Data } from "../../common/data.ts";
 import { AudioHelper } from "../api/audio.ts";
+import { allDocuments } from "../api/detached.ts";
 import { DialogV2, Panel } from "../api/dialogs.ts";
 import { Hooks, onRoleChange } from "../api/hooks.ts";
 import type { ChatMessage } from "../api/message.ts";
 import { isOnShow } from "../api/sidebar.ts";
-import { classOf, me, sheetClasses, world } from "../api/world.ts";
+import { classOf, documentConfig, me, sheetClasses, world } from "../api/world.ts";
 import { button, h, region, sign } from "../dom.ts";
 import { showMenu } from "./context-menu.ts";
 
@@ -17,10 +18,10 @@ const LIGHT = "themed theme-light";
 let turn = Promise.resolve();
 const inTurn = (work: () => Promise<void> | void): Promise<void> => (turn = turn.then(work).catch(reportError));
 
-const logs = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(".chat-scroll > .chat-log")];
-const copiesOf = ({ id }: ChatMessage): Element[] => [
-  ...document.querySelectorAll(`.chat-message[data-message-id="${id}"]`),
-];
+const everywhere = (selector: string): HTMLElement[] =>
+  allDocuments().flatMap((page) => [...page.querySelectorAll<HTMLElement>(selector)]);
+const logs = (): HTMLElement[] => everywhere(".chat-scroll > .chat-log");
+const copiesOf = ({ id }: ChatMessage): Element[] => everywhere(`.chat-message[data-message-id="${id}"]`);
 
 async function showOlder(log: HTMLElement): Promise<void> {
   const visible = world.ChatMessage.filter((message) => message.visible);
@@ -90,8 +91,9 @@ class MessagePopout extends Panel {
   };
 
   constructor(options: Data) {
-    const message = options.document as ChatMessage;
-    super(options, async () => [h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML())]);
+    const { message: given, ...rest } = options;
+    const message = (given ?? options.document) as ChatMessage;
+    super(rest, async () => [h("ol", { class: `chat-log ${LIGHT}` }, await message.renderHTML())]);
   }
 }
 
@@ -115,6 +117,7 @@ async function clearLog(): Promise<void> {
 
 export async function drawChat(): Promise<void> {
   sheetClasses.set("ChatMessage", MessagePopout);
+  Object.assign(documentConfig.ChatMessage ?? {}, { popoutClass: MessagePopout });
   Hooks.on("createChatMessage", (message: ChatMessage) => inTurn(() => post(message)));
   Hooks.on("updateChatMessage", (message: ChatMessage, _changes: Data, { render }: Data) => {
     if (render !== false) void inTurn(() => redraw(message));
