@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { filesIn, languageStrings } from "../tools/build/assets.ts";
+import { languageStrings } from "../tools/build/assets.ts";
+import { filesIn } from "../tools/build/files.ts";
 
 const FORMS = { en: ["one", "other"], it: ["one", "other"], pl: ["few", "many", "one", "other"] };
 const isPlural = (value) => "other" in value && "one" in value;

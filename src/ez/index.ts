@@ -5,6 +5,7 @@ import { acceptBagsOnHotbar } from "./foundry/bag/dragging.ts";
 import { openBuilder, openWholeBag, runCommand } from "./foundry/bag/opening.ts";
 import { PoolRoll } from "./foundry/bag/pool-roll.ts";
 import { enrichPrepared } from "./foundry/bag/prepared.ts";
+import { ezScreens } from "./foundry/load-screens.ts";
 import { methods } from "./foundry/methods.ts";
 import { registerLibrary, scenarios } from "./foundry/scenarios.ts";
 import { followHiding } from "./foundry/state/hiding.ts";
@@ -28,7 +29,7 @@ export const ezGame: Game = {
   cards: [poolCard, fateCard],
   rollClass: PoolRoll,
   newRoll: (count, faces) => new PoolRoll(`${count}d${faces}`),
-  board: async () => (await import("./foundry/board/index.ts")).board,
+  board: async () => (await ezScreens()).board,
   guide: async () => (await import("./foundry/guide.ts")).guide,
   rollSound: () => soundPath("draw"),
   showsDice: false,

@@ -42,8 +42,3 @@ declare module "fvtt-types/configuration" {
     JournalEntryPage: { "wulfach-ez": PassageFlags & { format: number; madeIn: number; receipt: number } };
   }
 }
-
-declare global {
-  /** The names of the templates in `parts` folders, filled in by the build. */
-  const TEMPLATE_PARTS: string[];
-}

@@ -76,16 +76,19 @@ export interface Cue {
   text: Text;
 }
 
-export interface CardKind<State = unknown> {
-  type: string;
+/** What a card shows and does. */
+export interface CardFace<State = unknown> {
   /** The card's body. The frame, the history and Undo are added around it. */
   template: string;
+  view(card: Card<State>, context: CardContext): object;
+  actions?(card: Card<State>, id: string): Actions;
+}
+
+export interface CardKind<State = unknown> {
+  type: string;
   title(state: State): Text;
   /** It may load its code first, with `import()`. */
-  view(card: Card<State>, context: CardContext): object | Promise<object>;
-  actions?(card: Card<State>, id: string): Actions;
-  /** Runs on each new drawing, before it is in the page. */
-  bind?(root: HTMLElement): void;
+  face(): CardFace<State> | Promise<CardFace<State>>;
   /** Nothing for a card that waits for nobody, as a fate bag does. */
   cue?(card: Card<State>, world: World): Cue | undefined;
   /** Users for whom the board opens, beside the card's own and those of its actors. */

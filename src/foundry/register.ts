@@ -1,3 +1,4 @@
+import commonTemplates from "templates:common";
 import { registerBoard } from "./board/entry.ts";
 import { resumeCards } from "./board/following.ts";
 import { noticeCard } from "./cards/notice.ts";
@@ -17,7 +18,7 @@ import { registerSelfCheck } from "./self-check/entry.ts";
 import { registerSettings, registerWorldSetting } from "./settings.ts";
 import { settingWritten } from "./stamps.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { loadParts, registerHelpers } from "./templates.ts";
+import { addTemplates, registerHelpers } from "./templates.ts";
 import { registerTokens } from "./tokens/register.ts";
 import { addAnnouncer } from "./ui/announcer.ts";
 import { watchWindows } from "./ui/browser-windows.ts";
@@ -59,13 +60,13 @@ function init(api: object): void {
     },
   });
   registerHelpers();
+  addTemplates(commonTemplates);
   registerTokens();
   registerItemMenu();
   registerBoard();
   registerSelfCheck();
   watchDocuments();
   games.forEach(registerGame);
-  void loadParts();
 }
 
 async function ready(): Promise<void> {

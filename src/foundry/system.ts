@@ -8,11 +8,6 @@ export const STORED_TEXT = "wez-stored";
 /** The gap between the `sort` values of neighbouring items or pages, which leaves room to drag one in between. */
 export const SORT_STEP = 100_000;
 
-/** `name` is a path under templates/, without its ending. */
-export function templatePath(name: string): string {
-  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
-}
-
 export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }

@@ -1,22 +1,29 @@
 import type { Text } from "../core/text.ts";
 import { translate } from "./i18n.ts";
-import { iconPath, templatePath } from "./system.ts";
+import { iconPath, SYSTEM_ID } from "./system.ts";
 
 interface HelperOptions<Value> {
   hash: Record<string, Value>;
 }
 
-let partsLoaded: Promise<unknown> | undefined;
+/** Foundry asks windows and rolls for the path of a template. This one only passes on the `html` that we have drawn. */
+export const DRAWN_TEMPLATE = `systems/${SYSTEM_ID}/templates/drawn.hbs`;
 
-/** Resolves when partials can be used. The chat log is drawn before `ready`, so nothing may assume it. */
-export function loadParts(): Promise<unknown> {
-  const paths = Object.fromEntries(TEMPLATE_PARTS.map((name) => [name, templatePath(name)]));
-  return (partsLoaded ??= foundry.applications.handlebars.loadTemplates(paths));
+const compiled = new Map<string, Handlebars.TemplateDelegate<object>>();
+
+/** Templates come inside the script that uses them, since Foundry would ask its server for each in turn. */
+export function addTemplates(texts: Record<string, string>): void {
+  for (const [name, text] of Object.entries(texts)) {
+    const template = Handlebars.compile<object>(text);
+    compiled.set(name, template);
+    if (name.includes("/parts/")) Handlebars.registerPartial(name, template);
+  }
 }
 
-export async function renderTemplate(name: string, data: object): Promise<string> {
-  await loadParts();
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...data });
+export function renderTemplate(name: string, data: object): string {
+  const template = compiled.get(name);
+  if (!template) throw new Error(`The template ${name} has not been loaded.`);
+  return template(data);
 }
 
 /** Each helper returns a plain string, which Handlebars escapes. */

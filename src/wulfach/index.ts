@@ -3,8 +3,9 @@ import { plainModel } from "../foundry/documents/models.ts";
 import type { ActorKind, Game } from "../foundry/game.ts";
 import { registerWorldSetting } from "../foundry/settings.ts";
 import { world } from "../foundry/world.ts";
-import { conflictCard, followAwards, positioningCard } from "./foundry/cards.ts";
+import { conflictCard, positioningCard } from "./foundry/cards.ts";
 import { ConflictRoll } from "./foundry/conflict-roll.ts";
+import { wulfachScreens } from "./foundry/load-screens.ts";
 import { warnOfMeetings } from "./foundry/meetings.ts";
 import { methods } from "./foundry/methods.ts";
 import { ConsequenceModel, InnocenceModel } from "./foundry/models.ts";
@@ -46,7 +47,7 @@ export const wulfachGame: Game = {
   },
   cards: [conflictCard, positioningCard],
   ledger: village,
-  board: async () => (await import("./foundry/board/index.ts")).board,
+  board: async () => (await wulfachScreens()).board,
   guide: async () => (await import("./foundry/guide.ts")).guide,
   rollClass: ConflictRoll,
   newRoll: (count, faces) => ConflictRoll.pool(count, faces),
@@ -68,7 +69,7 @@ export const wulfachGame: Game = {
       choices: ["face", "level"],
     });
     keepSettled();
-    followAwards();
+
     warnOfMeetings();
   },
 };

@@ -2,21 +2,24 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { DIST, ROOT } from "../paths.ts";
-import { filesIn, writeAssets } from "./assets.ts";
+import { writeAssets } from "./assets.ts";
 import { throughScriptLoader } from "./script-loading.ts";
+import { bundledTemplates } from "./templates.ts";
+
+const KEPT_NAMES = { class: true, function: false };
 
 /** Writes the folder that Foundry loads, but for its compendiums. */
 export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promise<void> {
-  rmSync(join(target, "scripts"), { recursive: true, force: true });
-  const parts = filesIn("templates", ".hbs").filter((name) => name.includes("/parts/"));
+  for (const folder of ["scripts", "templates", "fonts"])
+    rmSync(join(target, folder), { recursive: true, force: true });
+
   await build({
     configFile: false,
     root: ROOT,
-    plugins: [...plugins, throughScriptLoader],
+    plugins: [...plugins, bundledTemplates, throughScriptLoader],
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    define: { TEMPLATE_PARTS: JSON.stringify(parts.map((name) => name.replace(/\.hbs$/, ""))) },
     build: {
       outDir: target,
       emptyOutDir: false,
@@ -25,10 +28,12 @@ export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promis
       modulePreload: false,
       rolldownOptions: {
         input: join(ROOT, "src/main.ts"),
-        // Foundry stores sheets and rolls by class name.
         output: {
-          keepNames: true,
-          minify: true,
+          // Foundry stores sheets and rolls by class name.
+          minify: {
+            compress: { keepNames: KEPT_NAMES },
+            mangle: { keepNames: KEPT_NAMES },
+          },
           entryFileNames: "wulfach-ez.js",
           chunkFileNames: "scripts/[name]-[hash].js",
           // Foundry may load the entry under an address with a query. A chunk that imported from it would run it twice.
@@ -39,5 +44,5 @@ export async function buildSystem(target = DIST, plugins: Plugin[] = []): Promis
       },
     },
   });
-  writeAssets(target);
+  await writeAssets(target);
 }

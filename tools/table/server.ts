@@ -57,12 +57,9 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
     path.startsWith(systemPath) ? readUnder(systemDir, path.slice(systemPath.length)) : undefined;
 
   async function content(url: string): Promise<{ type: string; body: Buffer | string } | undefined> {
-    const [path = "/", query] = url.split("?");
+    const [path = "/"] = url.split("?");
     const json = (value: unknown) => ({ type: "application/json", body: JSON.stringify(value) }) as const;
     if (path.startsWith(systemPath)) return systemFile(path);
-    if (path === "/texts") {
-      return json(new URLSearchParams(query).getAll("path").map((file) => systemFile(`/${file}`)?.body.toString()));
-    }
     if (path === "/seats") return json({ title: manifest.title, generation, ...seats(hub) });
     if (path === "/images") {
       const images = (await readdir(systemDir, { recursive: true })).filter((file) => /\.(svg|png|webp)$/.test(file));

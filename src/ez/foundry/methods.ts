@@ -5,7 +5,7 @@ import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/ga
 import { findItem } from "../../foundry/world.ts";
 import { DURATIONS, isOneOf, isTraitRecord, STATUS } from "../rules/state/records.ts";
 import { countsNow, sightOf, traitsOf } from "../rules/state/traits.ts";
-import { traitFacts } from "../view/state/trait.ts";
+import { traitFacts } from "../view/state/facts.ts";
 import { startFrom } from "./bag/opening.ts";
 import { moveTrackOf, type TrackMove } from "./state/track-controls.ts";
 

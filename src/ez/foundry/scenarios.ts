@@ -1,10 +1,13 @@
 import { line } from "../../core/text.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { registerMenu } from "../../foundry/ui/menu.ts";
+import { ezScreens } from "./load-screens.ts";
 
 /** Loads all that has to do with scenarios. No player needs it, nor the Markdown library that comes with it. */
 export async function scenarios(): Promise<typeof import("./scenario/index.ts")> {
   if (!game.user.isGM) throw new Error(translate(line("refusal.gmOnly")));
+  // Its windows use the game's partials.
+  await ezScreens();
   return import("./scenario/index.ts");
 }
 

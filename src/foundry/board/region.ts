@@ -32,7 +32,7 @@ export class LiveRegion {
     await this.#state.gestures.ended();
     if (number !== this.#latest) return;
     this.#stopFollowing();
-    const html = await renderTemplate(this.#region.template, this.#region.view(this.#context(this.#watcher)));
+    const html = renderTemplate(this.#region.template, this.#region.view(this.#context(this.#watcher)));
     if (number !== this.#latest) return;
 
     const root = document.createElement("div");

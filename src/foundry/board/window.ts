@@ -6,7 +6,6 @@ import { isDetached } from "../ui/browser-windows.ts";
 import { acceptDrops } from "../ui/drops.ts";
 import { focusWindow, isTypingIn } from "../ui/focus.ts";
 import { addItemMenu } from "../ui/item-menu.ts";
-import { bodyPart } from "../ui/live-window.ts";
 import { Panel } from "../ui/panel.ts";
 import { Watcher } from "../watch.ts";
 import { footRegion } from "./foot.ts";
@@ -51,7 +50,7 @@ class Board extends Panel {
     window: { title: "WEZ.board.title", resizable: true },
   };
 
-  static override PARTS = bodyPart("common/board/frame");
+  protected readonly template = "common/board/frame";
 
   /** It opened by itself, and the user has not yet turned to it. */
   isUnasked = false;

@@ -155,6 +155,7 @@ export class CardRenderer {
   }
 
   async #fillWithCard(root: HTMLElement, kind: CardKind, card: Card, placement: Placement): Promise<void> {
+    const face = await kind.face();
     const { id } = this.#source;
     const watcher = this.#watchers[placement];
     const watched = watcher.context(this.#source.context);
@@ -165,18 +166,16 @@ export class CardRenderer {
       isFresh: Date.now() - this.#changedAt < FRESH_MS,
       isOnBoard: placement === "board",
     };
-    const view = await kind.view(card, context);
+    const view = face.view(card, context);
     const history = historyView(card, context);
     // The log holds many closed cards. Of what happens later, only something being hidden redraws them there.
     if (!card.open && placement === "chat") watcher.watchOnly(HIDING, localKey(id));
 
-    root.innerHTML =
-      (await renderTemplate(kind.template, view)) + (await renderTemplate("common/parts/history", history));
+    root.innerHTML = renderTemplate(face.template, view) + renderTemplate("common/parts/history", history);
     root.role = "group";
     root.ariaLabel = translate(kind.title(card.state));
     root.dataset.wezRevision = String(card.revision);
-    bindControls(root, this.#state, kind.actions?.(card, id) ?? {});
-    kind.bind?.(root);
+    bindControls(root, this.#state, face.actions?.(card, id) ?? {});
   }
 }
 

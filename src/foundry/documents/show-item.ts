@@ -30,7 +30,7 @@ export async function showItem(item: Item.Implementation): Promise<ChatMessage.I
   const isPrivate = summary.isSecret || isChatPrivate();
   const readers = game.users.filter(({ isGM, isSelf }) => isPrivate && (isGM || isSelf));
   return ChatMessage.create({
-    content: await renderTemplate("common/item-card", view),
+    content: renderTemplate("common/item-card", view),
     speaker: { alias: item.parent?.name ?? game.user.name },
     whisper: readers.map(({ id }) => id),
   });

@@ -1,6 +1,6 @@
 import { sleep } from "../system.ts";
-import { sendProbe } from "./probe.ts";
 import { ownRun } from "./mark.ts";
+import { sendProbe } from "./probe.ts";
 import { removeLeftovers } from "./scratch.ts";
 
 const ANSWER_WAIT_MS = 3000;

@@ -1,11 +1,14 @@
+import templates from "templates:common/self-check";
 import { type Line, line } from "../../core/text.ts";
 import { inform } from "../dialogs.ts";
 import { translate } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { addTemplates } from "../templates.ts";
 import type { Actions } from "../ui/actions.ts";
-import { bodyPart } from "../ui/live-window.ts";
 import { Panel } from "../ui/panel.ts";
 import { checkIds, CLOSING_IDS, type Outcome, runChecks } from "./run.ts";
+
+addTemplates(templates);
 
 const SIGNS = { waiting: "·", pass: "✓", fail: "✗", notRun: "–" };
 const RANKS = { fail: 0, notRun: 1, waiting: 2, pass: 3 };
@@ -38,7 +41,7 @@ class SelfCheckWindow extends Panel {
     window: { title: "WEZ.selfCheck.menu.name", resizable: true },
     position: { width: 460, top: 40, left: 20 },
   };
-  static override PARTS = bodyPart("common/self-check");
+  protected readonly template = "common/self-check";
 
   readonly #ids: string[];
   readonly #outcomes = new Map<string, Outcome>();

@@ -97,9 +97,8 @@ async function press(button: HTMLElement, state: RedrawState, actions: Actions):
   if (wezConfirm && !(await confirm(wezConfirm))) return;
 
   // Text is cleared at once, so that the next entry can be typed while this one is on its way.
-  const used = inputs.filter((input) => !input.closest("[data-wez-keep]"));
-  const sent = used.map((input) => ({ input, content: contentOf(input) }));
-  for (const input of used.filter(isTyped)) state.drafts.put(input);
+  const sent = inputs.map((input) => ({ input, content: contentOf(input) }));
+  for (const input of inputs.filter(isTyped)) state.drafts.put(input);
   let succeeded = false;
   const unmark = state.busy.mark(button);
   try {

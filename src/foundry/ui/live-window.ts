@@ -1,6 +1,5 @@
 import type { ViewContext } from "../../core/view.ts";
-import { templatePath } from "../system.ts";
-import { loadParts } from "../templates.ts";
+import { DRAWN_TEMPLATE } from "../templates.ts";
 import { Watcher } from "../watch.ts";
 import type { Actions } from "./actions.ts";
 import { bindControls } from "./controls.ts";
@@ -9,12 +8,8 @@ import { RedrawState } from "./redraw/state.ts";
 /** The frame's class. Our styles start at the template's root, so the window's own buttons keep Foundry's look. */
 export const WINDOW_CLASS = "wulfach-ez-window";
 
-export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-
-/** The `PARTS` of a sheet or panel: one template, whose single root has the class `wulfach-ez` and scrolls. */
-export function bodyPart(template: string): Parts {
-  return { body: { template: templatePath(template), templates: [], scrollable: [""] } };
-}
+/** The `PARTS` of every sheet and panel. What is drawn there has a single root, with the class `wulfach-ez`. */
+export const PARTS = { body: { template: DRAWN_TEMPLATE, templates: [], scrollable: [""] } };
 
 interface Window {
   readonly rendered: boolean;
@@ -37,7 +32,7 @@ export class LiveWindow {
 
   /** Begins a drawing. */
   async context(): Promise<ViewContext> {
-    await Promise.all([loadParts(), this.state.gestures.ended()]);
+    await this.state.gestures.ended();
     this.#isBehind = false;
     return this.watcher.context();
   }

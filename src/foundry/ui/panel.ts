@@ -1,8 +1,9 @@
 import type { ViewContext } from "../../core/view.ts";
+import { renderTemplate } from "../templates.ts";
 import type { Actions } from "./actions.ts";
 import { usedDocument } from "./browser-windows.ts";
 import { bookmarkFocus, focusWindow } from "./focus.ts";
-import { LiveWindow, WINDOW_CLASS } from "./live-window.ts";
+import { LiveWindow, PARTS, WINDOW_CLASS } from "./live-window.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -13,6 +14,9 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 380 },
   };
 
+  static override PARTS = PARTS;
+
+  protected abstract readonly template: string;
   protected readonly live = new LiveWindow(this);
   #returnFocus: (() => void) | undefined;
 
@@ -28,7 +32,7 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    return this.view(await this.live.context());
+    return { html: renderTemplate(this.template, this.view(await this.live.context())) };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

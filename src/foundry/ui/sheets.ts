@@ -1,11 +1,12 @@
 import { isFromNewerFormat } from "../../core/format.ts";
 import type { SheetFrame, ViewContext } from "../../core/view.ts";
+import { renderTemplate } from "../templates.ts";
 import { uuidOf } from "../world.ts";
 import type { Actions } from "./actions.ts";
 import { bindEdits, type Editable, saveEdits } from "./edits.ts";
 import { focusWindow } from "./focus.ts";
 import { addItemMenu } from "./item-menu.ts";
-import { bodyPart, LiveWindow, type Parts, WINDOW_CLASS } from "./live-window.ts";
+import { LiveWindow, PARTS, WINDOW_CLASS } from "./live-window.ts";
 import { bindLinks, bindNoteBoxes } from "./notes.ts";
 import { sheetActions } from "./sheet-actions.ts";
 
@@ -35,17 +36,27 @@ interface DocumentSheet<Shown extends Editable> {
 interface SheetClass<Sheet> {
   new (options: object): Sheet;
   DEFAULT_OPTIONS: object;
-  PARTS: Parts;
+  PARTS: object;
 }
 
-/** A subclass gives `PARTS = bodyPart(…)`, and overrides these. Its class name is stored in worlds, so it never changes. */
-interface StorySheet<Shown extends Editable> extends DocumentSheet<Shown> {
-  readonly live: LiveWindow;
+/** What an open sheet shows and does. */
+export interface SheetFace {
+  template: string;
   /** The template gets this beside `uuid`, `name`, `img` and `editable`. */
   view(context: SheetContext): object;
-  controls(): Actions;
+  actions?: Actions;
   /** Runs once on each new drawing. */
-  bind(root: HTMLElement): void;
+  bind?(root: HTMLElement): void;
+}
+
+/** A name and a portrait. */
+const SHUT: SheetFace = { template: "common/shut-sheet", view: () => ({}) };
+
+/** A subclass overrides `loadFace`. Its class name is stored in worlds, so it never changes. */
+interface StorySheet<Shown extends Editable> extends DocumentSheet<Shown> {
+  readonly live: LiveWindow;
+  /** Asked once, when the sheet is first drawn, so that its code need not be loaded before. */
+  loadFace(): Promise<SheetFace>;
 }
 
 function storySheet<Shown extends Editable>(base: object, position: object): SheetClass<StorySheet<Shown>> {
@@ -59,32 +70,25 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       window: { resizable: true },
     };
 
+    static override PARTS = PARTS;
+
     readonly live: LiveWindow = new LiveWindow(this);
+    #ownFace = SHUT;
     /** The drawing whose fields save themselves, if the user may edit. */
     #editedRoot: HTMLElement | null = null;
 
-    view(): object {
-      return {};
+    loadFace(): Promise<SheetFace> {
+      return Promise.resolve(SHUT);
     }
 
-    controls(): Actions {
-      return {};
-    }
-
-    bind(): void {}
-
-    /** A user with limited rights sees a name and a portrait, as does anyone when the data is from a newer release. */
-    get #isShut(): boolean {
-      return this.document.limited || isFromNewerFormat(this.document.system);
-    }
-
-    _configureRenderParts(): Parts {
-      const { PARTS } = this.constructor as SheetClass<unknown>;
-      return this.#isShut ? bodyPart("common/shut-sheet") : structuredClone(PARTS);
+    /** A sheet is shut to a user with limited rights, and to anyone when the data is from a newer release. */
+    get #face(): SheetFace {
+      return this.document.limited || isFromNewerFormat(this.document.system) ? SHUT : this.#ownFace;
     }
 
     override async _prepareContext(options: object): Promise<object> {
       const inherited = await super._prepareContext(options);
+      if (this.#ownFace === SHUT) this.#ownFace = await this.loadFace();
       const context = { ...(await this.live.context()), editable: this.isEditable };
       const { name, img, system } = this.document;
       const frame: SheetFrame = {
@@ -94,19 +98,19 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
         editable: context.editable,
         isNewer: isFromNewerFormat(system),
       };
-      return { ...inherited, ...frame, ...(this.#isShut ? {} : (this as StorySheet<Shown>).view(context)) };
+      return { ...inherited, html: renderTemplate(this.#face.template, { ...frame, ...this.#face.view(context) }) };
     }
 
     override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       const { document, isEditable } = this;
-      const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.controls() } : undefined);
+      const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.#face.actions } : undefined);
       if (!root) return;
       this.#editedRoot = isEditable ? root : null;
       bindLinks(root);
       bindNoteBoxes(root);
       if (isEditable) bindEdits(root, this.live.state, document);
-      (this as StorySheet<Shown>).bind(root);
+      this.#face.bind?.(root);
     }
 
     override async _onFirstRender(context: object, options: object): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Card } from "../../core/card.ts";
 import { line, type Text } from "../../core/text.ts";
 import { usersOf } from "../../core/world.ts";
-import type { CardContext, CardKind } from "../game.ts";
+import type { CardContext, CardFace, CardKind } from "../game.ts";
 import { games, offeredGames } from "../games.ts";
 
 export interface WelcomeView {
@@ -26,17 +26,21 @@ function view(_card: Card, { world }: CardContext): WelcomeView {
   };
 }
 
-/** It waits for the GMs, so it brings up their board at each login until one of them puts it away. */
-export const welcomeCard: CardKind = {
-  type: "welcome",
+const face: CardFace = {
   template: "common/welcome",
-  title: () => line("TYPES.ChatMessage.welcome"),
   view,
-  cue: (_card, world) => ({ users: usersOf(undefined, world), text: line("welcome.cue") }),
   actions: (_card, id) => ({
     chooseGame: async ({ data }) => (await import("./actions.ts")).chooseGame(data.game ?? "both"),
     makeCast: async () => (await import("./actions.ts")).makeCast(),
     playOneShot: ({ data }) => games.find((each) => each.id === data.game)?.playOneShot?.(),
     dismiss: () => game.messages.get(id)?.delete(),
   }),
+};
+
+/** It waits for the GMs, so it brings up their board at each login until one of them puts it away. */
+export const welcomeCard: CardKind = {
+  type: "welcome",
+  title: () => line("TYPES.ChatMessage.welcome"),
+  cue: (_card, world) => ({ users: usersOf(undefined, world), text: line("welcome.cue") }),
+  face: () => face,
 };

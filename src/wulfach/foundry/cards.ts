@@ -1,91 +1,26 @@
-import { onActorChange } from "../../foundry/documents/changes.ts";
-import type { CardContext, CardKind } from "../../foundry/game.ts";
-import type { Actions } from "../../foundry/ui/actions.ts";
-import { localKey, noteChange } from "../../foundry/watch.ts";
+import type { CardKind } from "../../foundry/game.ts";
 import { type Conflict, titleOf } from "../rules/conflict/state.ts";
-import type { Award } from "../rules/placing.ts";
-import { type Act, actTitle, POOLS } from "../rules/positioning/state.ts";
+import { type Act, actTitle } from "../rules/positioning/state.ts";
 import { actResult, actSummary, conflictResult, conflictSummary } from "../rules/results.ts";
-import type { ActView } from "../view/act/card.ts";
-import { markedDice } from "../view/act/marking.ts";
-import type { ConflictView } from "../view/conflict/card.ts";
 import { actCue, conflictCue } from "../view/cues.ts";
-import type { CardViewContext, Picks } from "../view/picks.ts";
-import { startOnBoard } from "./starting.ts";
-
-let loadedViews: typeof import("../view/cards.ts") | undefined;
-
-/** Even a module that is already loaded takes `import()` a turn of the event loop, which a redraw can do without. */
-async function views(): Promise<NonNullable<typeof loadedViews>> {
-  loadedViews ??= await import("../view/cards.ts");
-  return loadedViews;
-}
-
-const picksByCard = new Map<string, Picks>();
-
-function pick(id: string, changes: Picks): void {
-  picksByCard.set(id, { ...picksByCard.get(id), ...changes });
-  noteChange(localKey(id));
-}
-
-function withPicks({ viewer, world, id, isOnBoard, watch }: CardContext): CardViewContext {
-  watch(localKey(id));
-  return { viewer, world, isOnBoard, picks: picksByCard.get(id) ?? {} };
-}
-
-/** For each card with tokens still to place, the UUID of whoever won them. */
-const winners = new Map<string, string>();
-
-function noteAward(id: string, winner: string | undefined, award: Award | null): void {
-  if (winner && award?.unplaced) winners.set(id, winner);
-  else winners.delete(id);
-}
-
-/** A card is closed before its tokens reach the winner's sheet, and is then still drawn from that sheet. */
-export function followAwards(): void {
-  onActorChange((uuid) => {
-    for (const [id, winner] of winners) if (winner === uuid) noteChange(localKey(id));
-  });
-}
-
-function pickAction(id: string): Actions {
-  return { pick: ({ data }) => pick(id, JSON.parse(data.picks ?? "{}") as Picks) };
-}
-
-function markDie(id: string, act: Act, { pool: name, index, moment }: DOMStringMap): void {
-  const pool = POOLS.find((each) => each === name) ?? "own";
-  const marked = markedDice(act, pool, picksByCard.get(id) ?? {});
-  const die = Number(index);
-  const dice = marked.includes(die) ? marked.filter((other) => other !== die) : [...marked, die];
-  pick(id, { panel: pool, moment, dice });
-}
+import { wulfachScreens } from "./load-screens.ts";
 
 export const conflictCard: CardKind<Conflict> = {
   type: "conflict",
-  template: "wulfach/conflict",
   title: titleOf,
   result: conflictResult,
   summary: conflictSummary,
   speaker: ({ participants }) => participants[0]?.uuid,
-  async view(card, context): Promise<ConflictView> {
-    noteAward(context.id, card.state.outcome?.winner, card.state.outcome);
-    return (await views()).conflictView(card, withPicks(context));
-  },
   cue: conflictCue,
-  actions: (_card, id) => ({ ...pickAction(id), join: () => startOnBoard({ kind: "join", card: id }) }),
+  face: async () => (await wulfachScreens()).conflictFace,
 };
 
 export const positioningCard: CardKind<Act> = {
   type: "positioning",
-  template: "wulfach/positioning",
   title: actTitle,
   result: actResult,
   summary: actSummary,
   speaker: ({ uuid }) => uuid,
-  async view(card, context): Promise<ActView> {
-    noteAward(context.id, card.state.uuid, card.state.outcome);
-    return (await views()).actView(card, withPicks(context));
-  },
   cue: actCue,
-  actions: ({ state }, id) => ({ ...pickAction(id), markDie: ({ data }) => markDie(id, state, data) }),
+  face: async () => (await wulfachScreens()).actFace,
 };

@@ -1,13 +1,11 @@
 import { StoryRoll } from "../../foundry/documents/roll.ts";
-import { templatePath } from "../../foundry/system.ts";
 import { checkPool, type Comparison, wulfach } from "../rules/api.ts";
 import { FACES } from "../rules/dice.ts";
 import { type RollView, rollView } from "../view/dice.ts";
+import { wulfachScreens } from "./load-screens.ts";
 
 /** Every die of Wulfach. */
 export class ConflictRoll<Data extends Record<string, unknown> = Record<string, never>> extends StoryRoll<Data> {
-  static override CHAT_TEMPLATE = templatePath("wulfach/roll");
-
   /** A pool of d6, or of the d20s that oppose a positioning act. */
   static pool(dice: number, faces = FACES): ConflictRoll {
     checkPool(dice, "The number of dice");
@@ -22,6 +20,11 @@ export class ConflictRoll<Data extends Record<string, unknown> = Record<string, 
   /** Reads this roll, as the initiator's, against another roll or a list of faces. */
   against(other: ConflictRoll | readonly number[]): Comparison {
     return wulfach.compare(this.faces, other instanceof StoryRoll ? other.faces : other);
+  }
+
+  protected async loadTemplate(): Promise<string> {
+    await wulfachScreens();
+    return "wulfach/roll";
   }
 
   protected override view(): RollView | undefined {

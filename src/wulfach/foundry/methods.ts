@@ -4,10 +4,9 @@ import type { ViewContext } from "../../core/view.ts";
 import { type ActorRecord, holderOf, type ItemRecord } from "../../core/world.ts";
 import type { DocumentMethods, ItemSummary, ListedTrait } from "../../foundry/game.ts";
 import { isInnocence } from "../rules/actors.ts";
-import { consequenceBan, isConsequence } from "../rules/consequences.ts";
+import { consequenceBan, isConsequence, mayRead } from "../rules/consequences.ts";
 import { CONSEQUENCE, DURATIONS } from "../rules/models.ts";
 import { village } from "../rules/village/state.ts";
-import { mayRead } from "../view/traits.ts";
 import { startOnBoard } from "./starting.ts";
 
 function listTraits(actor: ActorRecord, { viewer, world }: ViewContext): ListedTrait[] {

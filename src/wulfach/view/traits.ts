@@ -1,6 +1,6 @@
 import { type Line, line } from "../../core/text.ts";
 import type { Option, ViewContext } from "../../core/view.ts";
-import { type ActorRecord, type ItemRecord, owns, type Viewer } from "../../core/world.ts";
+import { type ActorRecord, type ItemRecord, owns } from "../../core/world.ts";
 import {
   type Approach,
   type CharacterRecord,
@@ -11,7 +11,7 @@ import {
   NPC_POINTS,
   type Slot,
 } from "../rules/actors.ts";
-import { consequenceBan, endOf, isConsequence, isYetToCome } from "../rules/consequences.ts";
+import { consequenceBan, endOf, isConsequence, isYetToCome, mayRead } from "../rules/consequences.ts";
 import {
   APPROACHES,
   type Consequence,
@@ -110,11 +110,6 @@ export function endOfConsequence(system: Consequence, holderType: string, block:
 function tipOf({ timeless, duration }: Consequence): Line {
   if (timeless) return line("wulfach.tip.timeless");
   return line(duration === "lasting" ? "wulfach.tip.level2" : "wulfach.tip.level1");
-}
-
-/** Whether the viewer may read this item of the actor. */
-export function mayRead(item: ItemRecord, actor: ActorRecord | undefined, viewer: Viewer): boolean {
-  return !isConsequence(item) || !item.system.secret || owns(viewer, actor);
 }
 
 export function consequenceViews(actor: ActorRecord, { viewer, world }: ViewContext): ConsequenceView[] {

@@ -9,7 +9,6 @@ import { loadedFaces } from "./api/roll.ts";
 import { announce, phase } from "./api/settings.ts";
 import { drawSidebar } from "./api/sidebar.ts";
 import { loadDocuments, showWrite } from "./api/sync.ts";
-import { compiled } from "./api/templates.ts";
 import { me, online, world } from "./api/world.ts";
 import { h, region } from "./dom.ts";
 import { drawChat } from "./page/chat.ts";
@@ -21,7 +20,7 @@ import { drawStage } from "./page/stage.ts";
 import { generation, hello, listen, manifest, store } from "./wire.ts";
 
 /** What tests can reach besides Foundry's API. */
-const practiceTable = { loadedFaces, notices, played, templates: compiled, ownWrites: 0 };
+const practiceTable = { loadedFaces, notices, played, ownWrites: 0 };
 
 function receive(message: ToClient): void {
   if (message.type === "write") {

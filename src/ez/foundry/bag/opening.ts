@@ -1,9 +1,9 @@
 import { isRecord } from "../../../core/json.ts";
-import { openCard } from "../../../foundry/requests.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { line } from "../../../core/text.ts";
 import { type ActorRecord, addressOf, holderOf } from "../../../core/world.ts";
 import { warn } from "../../../foundry/dialogs.ts";
+import { openCard } from "../../../foundry/requests.ts";
 import { defaultActor, plainContext, targetedActors, viewerOf, world } from "../../../foundry/world.ts";
 import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_PRESETS, FATE_TYPE } from "../../rules/bag/fate/state.ts";
@@ -14,9 +14,10 @@ import type { PoolOpeningRequest } from "../../rules/bag/pool/moves.ts";
 import { POOL_TYPE } from "../../rules/bag/pool/state.ts";
 import type { ProposedPart } from "../../rules/bag/schemas.ts";
 import { DRAWER_TYPES, isEzActor, isOneOf } from "../../rules/state/records.ts";
+import { drawsItself } from "../../rules/state/traits.ts";
 import { resolveName } from "../../view/bag/names.ts";
 import type { WholeBag } from "../../view/bag/plan.ts";
-import { drawsItself } from "../../view/state/actor-sheet.ts";
+import { ezScreens } from "../load-screens.ts";
 import type { PlanStart } from "./planning.ts";
 
 const COMMAND_KINDS = { pool: "pool", pvp: "versus", fate: "fate" } as const;
@@ -39,7 +40,7 @@ function targetOf(actor = ""): string | undefined {
 
 /** Starts building a bag on the board, by default for the actor that this user plays and against their target. */
 export async function openBuilder(actor = ownActor(), start: PlanStart = {}): Promise<void> {
-  const { startPlan } = await import("./planning.ts");
+  const { startPlan } = await ezScreens();
   await startPlan({ ...start, actor, opponent: start.opponent ?? targetOf(actor) });
 }
 

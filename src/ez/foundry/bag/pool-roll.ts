@@ -1,17 +1,15 @@
 import { copy } from "../../../core/json.ts";
 import { StoryRoll } from "../../../foundry/documents/roll.ts";
-import { templatePath } from "../../../foundry/system.ts";
 import { viewerOf, world } from "../../../foundry/world.ts";
 import { bagToDrawFrom } from "../../rules/api.ts";
 import type { Bag } from "../../rules/bag/build.ts";
 import { drawFrom } from "../../rules/bag/drawing.ts";
 import { codeOf, type Group, tally, type Token, total } from "../../rules/bag/tokens.ts";
 import { type TokenRollView, tokenRollView } from "../../view/bag/tokens.ts";
+import { ezScreens } from "../load-screens.ts";
 
 /** One draw of EZ: a die with a face for each token in the bag. */
 export class PoolRoll<Data extends Record<string, unknown> = Record<string, never>> extends StoryRoll<Data> {
-  static override CHAT_TEMPLATE = templatePath("ez/bag/roll");
-
   /** One draw from the bag that this notation makes. Throws an Error that names the cause if nothing can be drawn. */
   static bag(notation: string): PoolRoll {
     const bag = bagToDrawFrom(notation);
@@ -27,6 +25,11 @@ export class PoolRoll<Data extends Record<string, unknown> = Record<string, neve
   /** How many of each token the bag holds after the draw. */
   get left(): Record<string, number> {
     return tally(this.#drawn().groups);
+  }
+
+  protected async loadTemplate(): Promise<string> {
+    await ezScreens();
+    return "ez/bag/roll";
   }
 
   protected override view(): TokenRollView | undefined {

@@ -16,12 +16,11 @@ import { POOL_TYPE, type PoolState } from "../../rules/bag/pool/state.ts";
 import { ACTOR_TYPES } from "../../rules/state/records.ts";
 import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
-import type { Trait } from "../../rules/state/traits.ts";
+import { drawsItself, type Trait } from "../../rules/state/traits.ts";
 import { adjustPlan, setSide } from "../../view/bag/plan.ts";
 import { candidatesFor, type CastOptions, type CastView, castView } from "../../view/board/cast.ts";
 import { EMPTY_STAGE, planStage, poolStage, type Stage } from "../../view/board/stage.ts";
 import { type TraitOffers, traitOffers } from "../../view/board/trait-offers.ts";
-import { drawsItself } from "../../view/state/actor-sheet.ts";
 import { changeDesk, deskOf } from "../bag/desks.ts";
 import { startFrom } from "../bag/opening.ts";
 import { changePlan, presentPlan } from "../bag/planning.ts";
@@ -126,7 +125,7 @@ function bindCandidates(root: HTMLElement): void {
   const list = root.querySelector("[data-wez-candidates]");
   if (!box || !list) return;
   const show = async (): Promise<void> => {
-    list.innerHTML = await renderTemplate("ez/board/parts/candidates", candidatesFor(box.value, world));
+    list.innerHTML = renderTemplate("ez/board/parts/candidates", candidatesFor(box.value, world));
   };
   box.addEventListener("focus", () => void show());
   box.addEventListener("input", () => void show());

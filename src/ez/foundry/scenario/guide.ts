@@ -2,7 +2,6 @@ import type { Region } from "../../../foundry/game.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
 import { drawnContentOf, fill } from "../../../foundry/ui/fields.ts";
-import { bodyPart } from "../../../foundry/ui/live-window.ts";
 import { bindLinks } from "../../../foundry/ui/notes.ts";
 import { noteChange, Watcher } from "../../../foundry/watch.ts";
 import { readScenario } from "../../rules/scenario/read.ts";
@@ -27,7 +26,7 @@ export class Guide extends RegionPanel {
     window: { title: "WEZ.ez.scenario.guide", resizable: true },
   };
 
-  static override PARTS = bodyPart("ez/scenario/guide");
+  protected readonly template = "ez/scenario/guide";
 
   readonly #openLibrary: (id: string) => unknown;
   readonly #notesWatcher = new Watcher(() => void this.#drawNotes());

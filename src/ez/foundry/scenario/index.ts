@@ -1,5 +1,7 @@
+import templates from "templates:ez/scenario";
 import { openBoard } from "../../../foundry/board/entry.ts";
 import { translate } from "../../../foundry/i18n.ts";
+import { addTemplates } from "../../../foundry/templates.ts";
 import { world } from "../../../foundry/world.ts";
 import { describeRemark } from "../../rules/lines/remarks.ts";
 import { castScenario } from "../../rules/scenario/casting.ts";
@@ -10,6 +12,8 @@ import { startKept } from "./running.ts";
 import { idForText, keepScenario } from "./store.ts";
 
 export { storyText } from "./files.ts";
+
+addTemplates(templates);
 
 let library: Library | undefined;
 let guide: Guide | undefined;

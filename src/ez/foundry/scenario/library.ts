@@ -3,7 +3,6 @@ import { confirm } from "../../../foundry/dialogs.ts";
 import type { Region } from "../../../foundry/game.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
-import { bodyPart } from "../../../foundry/ui/live-window.ts";
 import { world } from "../../../foundry/world.ts";
 import { scenarioTitle } from "../../rules/state/scenario-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
@@ -31,7 +30,7 @@ export class Library extends RegionPanel {
     position: { width: 960, height: 640 },
   };
 
-  static override PARTS = bodyPart("ez/scenario/library");
+  protected readonly template = "ez/scenario/library";
 
   readonly #editor = new Editor();
   readonly #links: LibraryLinks;

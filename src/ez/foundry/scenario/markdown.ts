@@ -21,7 +21,7 @@ async function drawLinksAndBags(text: ChildNode): Promise<void> {
   const parts = noteParts(text.textContent ?? "", BAG_COMMANDS);
   if (parts.every((part) => "text" in part)) return;
   const holder = document.createElement("template");
-  holder.innerHTML = await renderTemplate("common/parts/prose", { parts });
+  holder.innerHTML = renderTemplate("common/parts/prose", { parts });
   text.replaceWith(holder.content);
 }
 

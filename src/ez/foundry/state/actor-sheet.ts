@@ -1,10 +1,6 @@
-import { line } from "../../../core/text.ts";
-import { warn } from "../../../foundry/dialogs.ts";
 import type { StoryActor } from "../../../foundry/documents/actor.ts";
 import { sendMove } from "../../../foundry/requests.ts";
-import type { Actions } from "../../../foundry/ui/actions.ts";
-import { bodyPart } from "../../../foundry/ui/live-window.ts";
-import { type SheetContext, StoryActorSheet } from "../../../foundry/ui/sheets.ts";
+import type { SheetFace, StoryActorSheet } from "../../../foundry/ui/sheets.ts";
 import { actorRecord, uuidOf } from "../../../foundry/world.ts";
 import { isEzActor } from "../../rules/state/records.ts";
 import type { StoryRequest } from "../../rules/state/story-moves.ts";
@@ -16,27 +12,22 @@ import { bindLineBoxes } from "./line-boxes.ts";
 import { bindTrackKeys } from "./track-controls.ts";
 import { addTraits, traitActions, traitFinder } from "./trait-actions.ts";
 
-export class EzActorSheet extends StoryActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 560, height: 620 } };
-  static override PARTS = bodyPart("ez/state/actor-sheet");
-
+export function actorFace(sheet: StoryActorSheet): SheetFace {
+  const actor = sheet.document;
   /** The key of the row whose editor is open. */
-  #picked = "";
+  let picked = "";
+  const pick = (key: string): void => {
+    picked = key;
+    void sheet.render();
+  };
 
-  override view(context: SheetContext): Partial<ActorSheetView> {
-    const actor = actorRecord(this.document);
-    return isEzActor(actor)
-      ? actorSheetView(actor, { ...context, picked: this.#picked, language: game.i18n.lang })
-      : {};
-  }
-
-  override controls(): Actions {
-    const actor = this.document;
-    const pick = (key: string): void => {
-      this.#picked = key;
-      void this.render();
-    };
-    return {
+  return {
+    template: "ez/state/actor-sheet",
+    view(context): Partial<ActorSheetView> {
+      const record = actorRecord(actor);
+      return isEzActor(record) ? actorSheetView(record, { ...context, picked, language: game.i18n.lang }) : {};
+    },
+    actions: {
       ...traitActions(traitFinder(actor), pick),
       startConflict: () => (actor as StoryActor).startConflict(),
       addTraits: ({ fields }) => addTraits(actor, String(fields.text)),
@@ -48,19 +39,11 @@ export class EzActorSheet extends StoryActorSheet {
           "Item",
           endedStatuses(actorRecord(actor), game.user).map(({ id }) => id),
         ),
-    };
-  }
-
-  override bind(root: HTMLElement): void {
-    bindTrackKeys(root, traitFinder(this.document));
-    bindPrepared(root, uuidOf(this.document));
-    bindLineBoxes(root);
-  }
-
-  async _onDropActor(_event: DragEvent, source: Actor.Implementation): Promise<null> {
-    if (!this.isEditable) return null;
-    if (source.pack) warn(line("ez.state.fault.inPack", { name: source.name }));
-    else await inherit(this.document, source.uuid);
-    return null;
-  }
+    },
+    bind(root) {
+      bindTrackKeys(root, traitFinder(actor));
+      bindPrepared(root, uuidOf(actor));
+      bindLineBoxes(root);
+    },
+  };
 }

@@ -2,10 +2,8 @@ import { plainModel } from "../../../foundry/documents/models.ts";
 import type { Game } from "../../../foundry/game.ts";
 import { ACTOR_TYPES, actorModel } from "../../rules/state/records.ts";
 import { STORY } from "../../rules/state/story.ts";
-
-import { EzActorSheet } from "./actor-sheet.ts";
-import { EzItemSheet } from "./item-sheet.ts";
 import { AspectModel, StatusModel, TrackModel } from "./models.ts";
+import { EzActorSheet, EzItemSheet } from "./sheets.ts";
 import { tokenKind } from "./tokens.ts";
 
 export const state: Pick<Game, "actors" | "items" | "ledger"> = {

@@ -1,14 +1,11 @@
 import { line } from "../../../core/text.ts";
 import { warn } from "../../../foundry/dialogs.ts";
-import { translate } from "../../../foundry/i18n.ts";
-import type { Actions, Control } from "../../../foundry/ui/actions.ts";
-import { bodyPart } from "../../../foundry/ui/live-window.ts";
-import { type SheetContext, StoryItemSheet } from "../../../foundry/ui/sheets.ts";
+import type { Control } from "../../../foundry/ui/actions.ts";
+import type { SheetFace, StoryItemSheet } from "../../../foundry/ui/sheets.ts";
 import { itemRecord } from "../../../foundry/world.ts";
 import { readBands } from "../../rules/lines/bands.ts";
 import { isTraitRecord } from "../../rules/state/records.ts";
 import { shapeFault } from "../../rules/state/tracks.ts";
-import { sightOf } from "../../rules/state/traits.ts";
 import { type ItemSheetView, itemSheetView } from "../../view/state/item-sheet.ts";
 import { bindPrepared } from "../bag/prepared.ts";
 import { bindTrackKeys, trackActions } from "./track-controls.ts";
@@ -26,36 +23,17 @@ async function shapeTrack(item: Item.Implementation, fields: Control["fields"]):
   return !fault;
 }
 
-export class EzItemSheet extends StoryItemSheet {
-  static override PARTS = bodyPart("ez/state/item-sheet");
-
-  get #isUnseen(): boolean {
-    const item = itemRecord(this.document);
-    return isTraitRecord(item) && sightOf(item, game.user) === "none";
-  }
-
-  override get title(): string {
-    return this.#isUnseen ? translate(line("ez.state.hidden.all")) : super.title;
-  }
-
-  override view({ viewer }: SheetContext): Partial<ItemSheetView> {
-    const item = itemRecord(this.document);
-    return isTraitRecord(item) ? itemSheetView(item, viewer) : {};
-  }
-
-  override controls(): Actions {
-    const item = this.document;
-    return {
-      ...trackActions(() => item),
-
-      shapeTrack: ({ fields }) => shapeTrack(item, fields),
-    };
-  }
-
-  override bind(root: HTMLElement): void {
-    bindTrackKeys(root, () => this.document);
-    bindPrepared(root, this.document.parent?.uuid);
-    // A window that was open when the GM hid its item would keep the name in its title.
-    if (this.#isUnseen) void this.close();
-  }
+export function itemFace({ document: item }: StoryItemSheet): SheetFace {
+  return {
+    template: "ez/state/item-sheet",
+    view({ viewer }): Partial<ItemSheetView> {
+      const record = itemRecord(item);
+      return isTraitRecord(record) ? itemSheetView(record, viewer) : {};
+    },
+    actions: { ...trackActions(() => item), shapeTrack: ({ fields }) => shapeTrack(item, fields) },
+    bind(root) {
+      bindTrackKeys(root, () => item);
+      bindPrepared(root, item.parent?.uuid);
+    },
+  };
 }

@@ -13,7 +13,7 @@ async function showReading(box: HTMLTextAreaElement): Promise<void> {
   const shown = box.closest("[data-wez-form]")?.querySelector("[data-wez-reading]");
   const text = box.value;
   const reading = text.trim() ? READERS[box.dataset.wezLines ?? ""]?.(text) : undefined;
-  const html = reading ? await renderTemplate("ez/state/parts/reading", reading) : "";
+  const html = reading ? renderTemplate("ez/state/parts/reading", reading) : "";
   // More may have been typed while this was being drawn.
   if (shown && box.value === text) shown.innerHTML = html;
   box.rows = clamp(text.split("\n").length, 1, MOST_ROWS);

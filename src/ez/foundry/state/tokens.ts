@@ -8,8 +8,7 @@ import { translate } from "../../../foundry/i18n.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { actorRecord } from "../../../foundry/world.ts";
 import { type ActorType, DRAWER_TYPES, isOneOf, TOKEN_ROLES } from "../../rules/state/records.ts";
-import { sightOf } from "../../rules/state/traits.ts";
-import { tokenStatuses } from "../../view/state/actor-sheet.ts";
+import { sightOf, tokenStatuses } from "../../rules/state/traits.ts";
 
 /** The HUD's statuses are ordinary ones, known by name in any user's language, so a typed one lights its button too. */
 const HUD_STATUSES = [

@@ -1,5 +1,5 @@
 import { isSameName } from "../../../core/search.ts";
-import { type ActorRecord, holderOf, type Viewer, type World } from "../../../core/world.ts";
+import { type ActorRecord, holderOf, owns, type Viewer, type World } from "../../../core/world.ts";
 import {
   DISABLINGS,
   type EzActor,
@@ -8,6 +8,7 @@ import {
   isTraitRecord,
   LIFTS,
   SOURCE_TYPES,
+  type StatusRecord,
   type TrackRecord,
   type TraitRecord,
 } from "./records.ts";
@@ -131,4 +132,18 @@ export function ruinsInBag(world: World, drawer: ActorRecord | undefined, place:
     });
   }
   return [...ruins.values()];
+}
+
+export function ownStatuses(actor: ActorRecord): StatusRecord[] {
+  return ownTraits(actor).flatMap((trait) => (isOfType(trait, "status") ? [trait.item] : []));
+}
+
+/** The statuses drawn on an actor's tokens, where everyone sees them. */
+export function tokenStatuses(actor: ActorRecord): StatusRecord[] {
+  return ownStatuses(actor).filter((item) => countsNow(item) && sightOf(item, { isGM: false }) !== "none");
+}
+
+/** A conflict started from this actor is its own. Started from anyone else, it is against them. */
+export function drawsItself(actor: ActorRecord, viewer: Viewer): boolean {
+  return owns(viewer, actor) && (actor.type === "character" || (actor.type === "npc" && !viewer.isGM));
 }

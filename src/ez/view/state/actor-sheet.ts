@@ -14,10 +14,10 @@ import {
   type StatusRecord,
 } from "../../rules/state/records.ts";
 import {
-  countsNow,
+  drawsItself,
   hasEnded,
   inheritanceFault,
-  isOfType,
+  ownStatuses,
   ownTraits,
   sightOf,
   traitsOf,
@@ -33,18 +33,9 @@ export interface SheetViewer extends ViewContext {
   picked: string;
 }
 
-function ownStatuses(actor: ActorRecord): StatusRecord[] {
-  return ownTraits(actor).flatMap((trait) => (isOfType(trait, "status") ? [trait.item] : []));
-}
-
 /** The statuses that are over and that this viewer may tidy away. */
 export function endedStatuses(actor: ActorRecord, viewer: Pick<Viewer, "isGM">): StatusRecord[] {
   return ownStatuses(actor).filter((item) => item.system.ended && sightOf(item, viewer) === "all");
-}
-
-/** The statuses drawn on an actor's tokens, where everyone sees them. */
-export function tokenStatuses(actor: ActorRecord): StatusRecord[] {
-  return ownStatuses(actor).filter((item) => countsNow(item) && sightOf(item, { isGM: false }) !== "none");
 }
 
 interface SheetRow extends TraitRow {
@@ -143,9 +134,4 @@ export function actorSheetView(actor: EzActor, context: SheetViewer): ActorSheet
     membersTitle: line(actor.type === "faction" ? "ez.state.members" : "ez.state.heirs"),
     notes: notesViews(actor.system, viewer, BAG_COMMANDS),
   };
-}
-
-/** A conflict started from this actor is its own. Started from anyone else, it is against them. */
-export function drawsItself(actor: ActorRecord, viewer: Viewer): boolean {
-  return owns(viewer, actor) && (actor.type === "character" || (actor.type === "npc" && !viewer.isGM));
 }

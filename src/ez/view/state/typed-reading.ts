@@ -9,7 +9,7 @@ import { sourceNames } from "../../rules/state/presence.ts";
 import { STORY } from "../../rules/state/story.ts";
 import { spanOf } from "../../rules/state/tracks.ts";
 import { faultLine } from "../../rules/state/typed-faults.ts";
-import { traitFacts } from "./trait.ts";
+import { traitFacts } from "./facts.ts";
 
 /** How typed lines are understood, shown under their box before they are saved. */
 export interface TypedReading {

@@ -24,7 +24,7 @@ for (const name of ["name", "title", "label", "text", "value", "count", "index",
 }
 
 /** Every template that this tab has asked for, by its path. */
-export const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 /** With Handlebars' defaults, an indented partial has each of its lines indented, those of a text area too. */
 const compile = (text: string): Handlebars.TemplateDelegate => Handlebars.compile(text);
@@ -37,23 +37,9 @@ async function getTemplate(path: string, name = path): Promise<Handlebars.Templa
   return template;
 }
 
-/** A request for each of some fifty partials would be half the cost of seating a user, so they come together. */
-function fetchTogether(paths: string[]): void {
-  const query = new URLSearchParams(paths.map((path) => ["path", path]));
-  const texts = fetch(`texts?${query}`).then((response) => response.json() as Promise<(string | null)[]>);
-  for (const [i, path] of paths.entries()) {
-    const loading = texts.then(({ [i]: text }) => {
-      if (typeof text !== "string") throw new Error(`The system has no file ${path}.`);
-      return compile(text);
-    });
-    compiled.set(path, loading);
-  }
-}
-
 export function loadTemplates(paths: string[] | Record<string, string>): Promise<Handlebars.TemplateDelegate[]> {
   const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
-  const missing = named.map(([, path]) => path).filter((path) => !compiled.has(path));
-  if (missing.length) fetchTogether(missing);
+
   return Promise.all(named.map(([name, path]) => getTemplate(path, name)));
 }
 

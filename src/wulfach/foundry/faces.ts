@@ -1,0 +1,67 @@
+import { onActorChange } from "../../foundry/documents/changes.ts";
+import type { CardContext, CardFace } from "../../foundry/game.ts";
+import type { Actions } from "../../foundry/ui/actions.ts";
+import { localKey, noteChange } from "../../foundry/watch.ts";
+import type { Conflict } from "../rules/conflict/state.ts";
+import type { Award } from "../rules/placing.ts";
+import { type Act, POOLS } from "../rules/positioning/state.ts";
+import { type ActView, actView } from "../view/act/card.ts";
+import { markedDice } from "../view/act/marking.ts";
+import { type ConflictView, conflictView } from "../view/conflict/card.ts";
+import type { CardViewContext, Picks } from "../view/picks.ts";
+import { startOnBoard } from "./starting.ts";
+
+const picksByCard = new Map<string, Picks>();
+
+function pick(id: string, changes: Picks): void {
+  picksByCard.set(id, { ...picksByCard.get(id), ...changes });
+  noteChange(localKey(id));
+}
+
+function withPicks({ viewer, world, id, isOnBoard, watch }: CardContext): CardViewContext {
+  watch(localKey(id));
+  return { viewer, world, isOnBoard, picks: picksByCard.get(id) ?? {} };
+}
+
+/** For each card with tokens still to place, the UUID of whoever won them. */
+const winners = new Map<string, string>();
+
+function noteAward(id: string, winner: string | undefined, award: Award | null): void {
+  if (winner && award?.unplaced) winners.set(id, winner);
+  else winners.delete(id);
+}
+
+// A card is closed before its tokens reach the winner's sheet, and is then still drawn from that sheet.
+onActorChange((uuid) => {
+  for (const [id, winner] of winners) if (winner === uuid) noteChange(localKey(id));
+});
+
+function pickAction(id: string): Actions {
+  return { pick: ({ data }) => pick(id, JSON.parse(data.picks ?? "{}") as Picks) };
+}
+
+function markDie(id: string, act: Act, { pool: name, index, moment }: DOMStringMap): void {
+  const pool = POOLS.find((each) => each === name) ?? "own";
+  const marked = markedDice(act, pool, picksByCard.get(id) ?? {});
+  const die = Number(index);
+  const dice = marked.includes(die) ? marked.filter((other) => other !== die) : [...marked, die];
+  pick(id, { panel: pool, moment, dice });
+}
+
+export const conflictFace: CardFace<Conflict> = {
+  template: "wulfach/conflict",
+  view(card, context): ConflictView {
+    noteAward(context.id, card.state.outcome?.winner, card.state.outcome);
+    return conflictView(card, withPicks(context));
+  },
+  actions: (_card, id) => ({ ...pickAction(id), join: () => startOnBoard({ kind: "join", card: id }) }),
+};
+
+export const actFace: CardFace<Act> = {
+  template: "wulfach/positioning",
+  view(card, context): ActView {
+    noteAward(context.id, card.state.uuid, card.state.outcome);
+    return actView(card, withPicks(context));
+  },
+  actions: ({ state }, id) => ({ ...pickAction(id), markDie: ({ data }) => markDie(id, state, data) }),
+};
