@@ -15,7 +15,7 @@ test("the manual's macros run for a player, and the API is what the manual lists
     /Three dice beat seven 20% of the time/,
     /Result \d/,
     /Success|Complication/,
-    /Oxygen.*2 of 5/s,
+    /Oxygen.*2\/5/s,
   ]);
   await expect(boardOf(a)).toContainText("The jury");
   expect(await a.run(() => game.user.character.listTraits().map(({ name }) => name))).toEqual(["Oxygen", "Wounded"]);
@@ -28,7 +28,7 @@ test("the manual's macros run for a player, and the API is what the manual lists
   await expect.poll(() => a.notifications()).toEqual(["The bag gave V."]);
 
   const calls = ["startConflict", "openPool", "openVersus", "openFate", "openBuilder", "openTracker"];
-  calls.push("startScenario", "exportScenario");
+  calls.push("openBag", "startScenario", "exportScenario");
   expect(new Set(await a.run(() => Object.keys(game.system.api)))).toEqual(
     new Set(["wulfach", "ez", "ConflictRoll", "PoolRoll", ...calls]),
   );
