@@ -1,46 +1,71 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "../e2e/support/table.js";
+import { cast, control, giving, openBag, uuidOf, wonConflict } from "../e2e/support/evening.js";
+import { middleOf } from "../e2e/support/board.js";
+import { open, play } from "../e2e/support/moves.js";
+import { EMPTY_WORLD, expect, test } from "../e2e/support/table.js";
 import { report } from "./figures.js";
-import { makeCast, openBag, openConflict } from "./scenes.js";
 
-const MOST_KB = 55;
+const MOST_AT_START_KB = 55;
+const MOST_IN_ALL_KB = 180;
+const KINDS = { scripts: /\.js$/, strings: /\.json$/, styles: /\.css$/, fonts: /\.woff2$/ };
 
-/** The gzipped size of the system's files that a tab has asked for, in kB. */
-async function loaded(seat, ending) {
-  const urls = await seat.run(() => [
-    ...performance.getEntriesByType("resource").map(({ name }) => name),
-    // The table fetches partials in one request of its own.
-    ...[...globalThis.practiceTable.templates.keys()].map((path) => new URL(path, location.href).href),
-  ]);
+/** The gzipped size in kB of the system's files that a tab has asked for, and of the sounds that it has played. */
+async function loaded(seat, ending = /./) {
+  const fetched = await seat.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const played = (await seat.sounds()).map((path) => new URL(path, seat.page.url()).href);
   let bytes = 0;
-  for (const url of new Set(urls.filter((name) => name.includes("/systems/") && ending.test(name)))) {
-    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  for (const url of new Set([...fetched, ...played])) {
+    if (url.includes("/systems/") && ending.test(url)) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   }
   return bytes / 1000;
 }
 
-test("what is downloaded", async ({ table }) => {
-  const [gm, a] = await table.seats("GM", "A");
-  const cast = await makeCast(gm);
-  await openConflict(a, cast);
-  await openBag(a, cast);
-  for (const uuid of Object.values(cast)) await a.openSheet(uuid);
-  await a.openTracker("ez");
-  const player = await loaded(a, /\.js$/);
-  const holds = report(
-    "A player's script, gzipped",
-    `${player.toFixed(1)} kB`,
-    player <= MOST_KB,
-    `at most ${MOST_KB} kB`,
-  );
+function reportSize(measure, kB, most, detail = "") {
+  return report(measure, `${kB.toFixed(1)} kB${detail}`, kB <= most, `at most ${most} kB`);
+}
 
-  await a.run(() => Promise.all([game.system.api.startConflict(), game.system.api.openBuilder()]));
-  const apart = {
-    "On demand, the dialogs": (await loaded(a, /\.js$/)) - player,
-    "A GM's script": await loaded(gm, /\.js$/),
-    "Styles, one language and the templates used": await loaded(a, /\.(css|json|hbs)$/),
-    "Fonts used": await loaded(a, /\.woff2$/),
-  };
-  for (const [measure, kB] of Object.entries(apart)) report(measure, `${kB.toFixed(1)} kB`, true);
-  expect(holds).toBe(true);
+/** Each takes player A past the board, both of the game's cards, and a sheet of each kind. */
+const EVENINGS = {
+  async wulfach(table, gm, a, b) {
+    await wonConflict(table, gm, b, a, { initiator: uuidOf("Otto"), opponents: [uuidOf("Greta")] });
+    await open(a, "positioning", { who: uuidOf("Greta") });
+    await expect(middleOf(a).locator(".wez-card")).toBeVisible();
+    return uuidOf("Greta");
+  },
+  async ez(table, gm, a) {
+    const bag = await openBag(a);
+    await gm.loadDice(1);
+    await control(middleOf(a), "draw").click();
+    await expect(middleOf(a).locator(".wez-draw")).toBeVisible();
+    await play(table, a, bag, giving(0, uuidOf("Ada"), "Bold"));
+    await a.chat("/fate # Rain");
+    await a.chat("/pool");
+    await expect(middleOf(a).locator("[data-wez-input=actor]")).toBeVisible();
+    return uuidOf("Ada");
+  },
+};
+
+test("the script at start", async ({ table }) => {
+  const a = await table.seat("A");
+  expect(reportSize("A player's script at start", await loaded(a, KINDS.scripts), MOST_AT_START_KB)).toBe(true);
 });
+
+for (const [gameId, playEvening] of Object.entries(EVENINGS)) {
+  for (const language of ["en", "pl"]) {
+    test(`an evening of ${gameId} in ${language}`, async ({ table }) => {
+      const chosen = { _id: "wulfach-ez.games", value: JSON.stringify(gameId) };
+      table.load({ Actor: cast(), Setting: [...EMPTY_WORLD.Setting, chosen] });
+      const [gm, b, a] = await Promise.all([...["GM", "B"].map((name) => table.seat(name)), table.seat("A", { language })]);
+      await a.openTracker(gameId);
+      const played = await playEvening(table, gm, a, b);
+      await a.openSheet(played);
+      await a.openSheet(`${played}.Item.${table.stored(played).items[0]._id}`);
+      await a.page.waitForTimeout(1000);
+
+      const parts = [];
+      for (const [kind, ending] of Object.entries(KINDS)) parts.push(`${kind} ${(await loaded(a, ending)).toFixed(1)}`);
+      const detail = ` (${parts.join(", ")}; ${new Set(await a.sounds()).size} sounds)`;
+      expect(reportSize(`An evening of ${gameId} in ${language}`, await loaded(a), MOST_IN_ALL_KB, detail)).toBe(true);
+    });
+  }
+}

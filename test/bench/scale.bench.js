@@ -2,6 +2,7 @@ import { play } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { median, report, reportRatio } from "./figures.js";
 import { extra, makeCast, openBag, openConflict } from "./scenes.js";
+import { click } from "./timing.js";
 
 const WORLDS = [
   { actors: 50, cards: 500 },
@@ -24,15 +25,6 @@ async function smallWorld(table) {
   for (const type of ["draw", "draw", "draw", "stop"]) await play(table, a, bag, { type });
   for (const seat of seats) await seat.leave();
   return { cast, world: table.dump() };
-}
-
-function click(seat, selector) {
-  return seat.run((selector) => {
-    const button = document.querySelector(selector);
-    const time = performance.timeOrigin + performance.now();
-    button.click();
-    return time;
-  }, selector);
 }
 
 /** From a click until the last of the seats has the card's next revision in its page. */
@@ -66,7 +58,7 @@ async function timeStep(gm, player, control) {
       game.socket.on(`system.${game.system.id}`, ({ kind, result }) => kind === "reply" && resolve(result.ok && now()));
     });
   });
-  const start = await click(gm, `#wulfach-ez-tracker ${control}`);
+  const start = await click(gm, `#wulfach-ez-board ${control}`);
   const end = await player.run(() => globalThis.answered);
   expect(end).toBeTruthy();
   await gm.page.waitForTimeout(400);

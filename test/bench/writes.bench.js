@@ -1,3 +1,4 @@
+import { giving } from "../e2e/support/evening.js";
 import { play } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { report } from "./figures.js";
@@ -25,7 +26,7 @@ test("writes for one move", async ({ table }) => {
     [
       "a status, with its token icon",
       bag,
-      { type: "giveStatus", draw: 0, target: mara, name: "Hurt", scope: "scene" },
+      giving(0, mara, "Hurt"),
       [],
       ["Item", "ActiveEffect"],
     ],
