@@ -51,7 +51,8 @@ export function besideUser(): { window: object } | undefined {
   if (page === document) return undefined;
   const host = [...foundry.applications.instances.values()].find(({ element }) => element?.ownerDocument === page);
   const windowId = valueAt(host, "window.windowId");
-  return windowId ? { window: { detached: true, windowId } } : undefined;
+  // With `detached: true` as well, Foundry would open a new browser window.
+  return windowId ? { window: { windowId } } : undefined;
 }
 
 /** Like `setTimeout` with no delay. A browser holds a hidden window's timers back, so the first of any window serves. */

@@ -19,7 +19,7 @@ export interface RenderOptions {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  /** V14 takes `detached`, for a browser window of its own, or with `windowId` one that is open already. */
+  /** V14 takes `detached`, for a new browser window or the main one, or `windowId` alone, for one that is open. */
   window?: { title?: string; detached?: boolean; windowId?: string };
 }
 
@@ -95,6 +95,7 @@ export class ApplicationV2 {
     const options = typeof given === "boolean" ? { force: given } : { ...given };
     const { detached, windowId } = options.window ?? {};
     onlyOptions("render", options.window ?? {}, generation >= 14 ? "title detached windowId" : "title");
+    const moves = detached !== undefined || windowId !== undefined;
     return this.#inTurn(async () => {
       if (!this.#frame && !options.force) return;
       options.isFirstRender = !this.#frame;
@@ -108,12 +109,12 @@ export class ApplicationV2 {
       instances.set(this.id, this);
       title.textContent = options.window?.title ?? title.textContent;
       this._replaceHTML(result, content, options);
-      if (detached !== undefined) await this.#move(this.#frame.element, detached, windowId);
+      if (moves) await this.#move(this.#frame.element, detached, windowId);
       this.#rendered = true;
       if (options.isFirstRender) await this._onFirstRender(context, options);
       await this._onRender(context, options);
       // A window that takes its height from its content may have grown past the edge.
-      if (options.isFirstRender || options.position || detached !== undefined || this.position.height === "auto") {
+      if (options.isFirstRender || options.position || moves || this.position.height === "auto") {
         this.setPosition(options.position);
       }
       if (!options.force) return;
@@ -137,9 +138,9 @@ export class ApplicationV2 {
   }
 
   /** The frame and all in it are moved as they are. Closing their browser window closes them. */
-  async #move(element: HTMLElement, detached: boolean, windowId: string | undefined): Promise<void> {
+  async #move(element: HTMLElement, detached: boolean | undefined, windowId: string | undefined): Promise<void> {
     const left = this.#windowId;
-    const id = detached ? (windowId ?? (await openDetached(element.offsetWidth, element.offsetHeight))) : undefined;
+    const id = detached ? await openDetached(element.offsetWidth, element.offsetHeight) : windowId;
     const host = id ? detachedWindow(id) : window;
     this.#windowId = id;
     host.document.body.append(element);
