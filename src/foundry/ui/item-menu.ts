@@ -29,7 +29,7 @@ type ItemFinder = (row: HTMLElement) => Item.Implementation | undefined;
 
 /** V13 and V14 each have their own names for an entry's parts. */
 function menuEntry(entry: Entry, itemOf: ItemFinder): object {
-  const icon = `fa-solid fa-fw fa-${entry.icon}`;
+  const icon = `<i class="fa-solid fa-fw fa-${entry.icon}"></i>`;
   const visible = (row: HTMLElement): boolean => {
     const item = itemOf(row);
     return Boolean(item && summaryOf(item) && (entry.isOffered?.(item) ?? true));
@@ -40,7 +40,7 @@ function menuEntry(entry: Entry, itemOf: ItemFinder): object {
   };
   return isV14()
     ? { label: entry.label, icon, visible, onClick: (_event: Event, row: HTMLElement) => callback(row) }
-    : { name: entry.label, icon: `<i class="${icon}"></i>`, condition: visible, callback };
+    : { name: entry.label, icon, condition: visible, callback };
 }
 
 interface MenuHost {
