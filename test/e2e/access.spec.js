@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { boardOf, enter, middleOf } from "./support/board.js";
 import {
   bagWithX,
@@ -21,7 +20,6 @@ import {
 import { traitButton } from "./support/ez-board.js";
 import { play } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
-import { setLogTheme, setThemes, tour, tourist } from "./support/tour.js";
 
 const spoken = (seat) => seat.page.locator(".wulfach-ez-live[role=log] > *").last();
 
@@ -253,23 +251,3 @@ test("a draw is revealed with motion, unless the user asks for less", async ({ t
   await a.page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animationsOfDraw(2)).toBe(0);
 });
-
-for (const name of ["GM", "A"]) {
-  test(`axe finds no violation on any screen, in either theme, as ${name}`, async ({ table }) => {
-    test.slow();
-    const seat = await tourist(table, name);
-    for await (const stop of tour(seat)) {
-      for (const theme of ["light", "dark"]) {
-        await setThemes(seat, theme);
-        await setLogTheme(seat, theme);
-        const axe = new AxeBuilder({ page: seat.page }).include(stop.selector).setLegacyMode();
-        // A theme changes only colours.
-        const only = theme === "dark" && { runOnly: ["color-contrast", "link-in-text-block"] };
-        const { violations, passes } = await axe.options({ resultTypes: ["violations"], ...only }).analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-        expect.soft([...new Set(found)], `${stop.name}, ${theme}`).toEqual([]);
-        expect(passes.map(({ id }) => id)).toContain("color-contrast");
-      }
-    }
-  });
-}

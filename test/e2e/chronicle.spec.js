@@ -133,25 +133,21 @@ test.describe("V13", () => {
         "# Chronicle: EZ",
         "## Session 1",
         "### Breach the lab door",
-        "Ada: Tr",
-        "V: The lock gives. (Success)",
-        "X: An alarm hums. (X1: warning)",
+        "The lock gives. (a success)",
+        "An alarm hums. (a warning)",
         "Ada has the status “Seen” for the session.",
-        "A stops.",
-        "_Time 0 → 1_",
-        "### Time 1 → 2",
+        "Ada stops, with 1 success and 1 complication.",
+        "(The bag: Tr. Drawn: V X.)",
+        "### Meanwhile",
         "At 2: The shift changes",
-        "### Session 1 ends",
-        "Ada: “Seen” ends.",
         "## Session 2",
         "### Is it raining?",
-        "8V 8X",
-        "Drawn: V V X",
-        "Success",
+        "The outcome: Success.",
+        "(The bag: 8V 8X. Drawn: V V X.)",
         "### Who leads",
-        "Ada against Bo: 8V 8X",
-        "V: Ada (1)",
+        "Ada against Bo.",
         "Bo concedes.",
+        "(The bag: 8V 8X. Drawn: V.)",
       ),
     );
   });
@@ -203,16 +199,16 @@ test("an EZ passage follows a late note, a reopened bag and an undone step of ti
   await play(table, a, id, { type: "stop" });
   await play(table, gm, "story", { type: "endScene" });
   await play(table, a, id, { type: "use", draw: 0, text: "It was never locked." });
-  expect(titles(table)).toEqual(["Session 1", "The door", "Scene 1 ends"]);
+  expect(titles(table)).toEqual(["Session 1", "The door"]);
   expect(pages(table)[1].text.content).toContain("It was never locked.");
 
   await play(table, a, id, { type: "reopen" });
   await play(table, gm, "story", { type: "addEvents", text: "1: Bells" });
   await play(table, gm, "story", { type: "advance", steps: 1 });
-  expect(titles(table)).toEqual(["Session 1", "Scene 1 ends", "Time 0 → 1"]);
+  expect(titles(table)).toEqual(["Session 1", "Meanwhile"]);
   await gm.openTracker("ez");
   await undo(footOf(gm), "Time 0");
-  await expect.poll(() => titles(table)).toEqual(["Session 1", "Scene 1 ends"]);
+  await expect.poll(() => titles(table)).toEqual([]);
 });
 
 test("it survives a cleared chat log and a new writer, and a deleted passage stays deleted", async ({ table }) => {
@@ -267,7 +263,7 @@ test("it leaves out what was private or hidden", async ({ table }) => {
   await play(table, gm, "story", { type: "endScene" });
 
   await expect(gm.card()).toContainText("SECRET mood");
-  expect(titles(table)).toEqual(["Session 1", "The door", "Time 0 → 1", "Scene 1 ends"]);
+  expect(titles(table)).toEqual(["Session 1", "The door", "Meanwhile"]);
   expect(JSON.stringify(table.dump().JournalEntry)).not.toContain("SECRET");
 });
 

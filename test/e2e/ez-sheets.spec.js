@@ -177,7 +177,7 @@ for (const generation of GENERATIONS) {
       const port = await gm.createActor({ name: "Port", type: "place", items: [item("aspect", "Foggy")], ...seen });
       const gang = await gm.createActor({ name: "Gang", type: "faction", ...seen });
       await a.showTab("Actors");
-      await a.drag(a.entry(gang), sheet);
+      await a.drag(a.entry(gang), sheet.locator(".wez-state-head"));
       await gm.createItem(item("status", "Blue shirts"), gang);
       await expect(row(sheet, "Blue shirts")).toContainText("from Gang");
 

@@ -2,8 +2,6 @@ import { bagWithX, cardOn, control, draws, gather, giving, openBag, uuidOf, wonC
 import { open, play, writerIdle } from "./support/moves.js";
 import { expect, test, userId } from "./support/table.js";
 
-const OUT_OF_BREATH = "Ada stops, out of breath.";
-
 const messageOf = (table, id) => table.stored(`ChatMessage.${id}`);
 const pages = (table) => table.dump().JournalEntry.flatMap((journal) => journal.pages);
 const pageOf = (table, id) => pages(table).find(({ _id }) => _id === id);
@@ -97,10 +95,11 @@ test("a page takes an amended title unless renamed, and keeps a GM's corrections
   };
 
   const [ending, numbers] = text();
-  const corrected = pageOf(table, id).text.content.replace(ending, OUT_OF_BREATH);
+  const outOfBreath = `${ending} Out of breath.`;
+  const corrected = pageOf(table, id).text.content.replace(ending, outOfBreath);
   await gm.update(uuid, { text: { content: `${corrected}<p>We laughed.</p>` } });
   await play(table, a, id, { type: "use", draw: 0, text: "It creaks." });
-  const told = [expect.stringContaining("It creaks."), OUT_OF_BREATH, numbers, "We laughed."];
+  const told = [expect.stringContaining("It creaks."), outOfBreath, numbers, "We laughed."];
   expect(text()).toEqual(told);
 
   await amend("The gate");

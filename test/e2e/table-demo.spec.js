@@ -1,4 +1,4 @@
-import { button, control, uuidOf } from "./support/evening.js";
+import { button, control, draws, uuidOf } from "./support/evening.js";
 import { Seat } from "./support/seat.js";
 import { expect, test } from "./support/table.js";
 import { enter, mark, middleOf } from "./support/wulfach.js";
@@ -51,6 +51,6 @@ for (const [name, villager] of [
 
     await seat.chat(await page.locator("#hint code").textContent());
     await button(seat.card("pick the lock"), "Draw").click();
-    await expect(seat.card("pick the lock")).toContainText("15 tokens");
+    await expect(draws(seat.card("pick the lock"))).toHaveCount(1);
   });
 }

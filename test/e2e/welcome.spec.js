@@ -85,15 +85,18 @@ test("two GMs who click at once, and twice, make one cast", async ({ table }) =>
 
 test("the cast comes in the GM's language, and a later click adds only who is missing", async ({ table }) => {
   const [gm, a] = await Promise.all([table.seat("GM", { language: "pl" }), table.seat("A")]);
-  await cardOn(gm).getByRole("button", { name: "EZ" }).click();
+  await cardOn(gm).getByRole("button", { name: "EZ", exact: true }).click();
   await castButton(gm).click();
   await expect
     .poll(() => namesIn(table))
     .toEqual(["Iga Sowa", "Nico Ferri", "Strażniczka", "Latarnicy", "Zatopione archiwum"]);
   const [iga, nico] = table.dump().Actor.map(({ _id }) => `Actor.${_id}`);
-  expect(table.stored(iga)).toMatchObject({ folder: null, items: [{ name: "Zna się na zamkach" }, {}, {}] });
+  expect(table.stored(iga)).toMatchObject({
+    folder: table.dump().Folder[0]._id,
+    items: [{ name: "Zna się na zamkach" }, {}, {}],
+  });
   await a.showTab("Actors");
-  await expect(a.entry(iga)).toBeVisible();
+  await expect(a.entry(iga)).toBeAttached();
 
   await gm.update(iga, { name: "Moja Iga" });
   await gm.delete(nico);

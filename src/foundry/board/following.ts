@@ -1,7 +1,7 @@
 import { line } from "../../core/text.ts";
 import { usersOf } from "../../core/world.ts";
 import { focusCard } from "../cards/renderer.ts";
-import { cardKinds, openCards, titleOf, visibleCard } from "../cards/stored.ts";
+import { cardKinds, isDamaged, openCards, titleOf, visibleCard } from "../cards/stored.ts";
 import { inform } from "../dialogs.ts";
 import type { ShownCard } from "../game.ts";
 import { offeredGames } from "../games.ts";
@@ -19,7 +19,9 @@ import { selectedCard } from "./selection.ts";
 /** What this user had to do with each open card when it last changed. */
 const roles = new Map<string, { takesPart: boolean; isOwnMove: boolean }>();
 
-function takesPart({ type, card }: ShownCard): boolean {
+function takesPart(shown: ShownCard): boolean {
+  if (isDamaged(shown)) return false;
+  const { type, card } = shown;
   const players = card.actors.flatMap((uuid) => usersOf(world.actor(uuid), world));
   const others = cardKinds.get(type)?.alsoOpensFor?.(card, world) ?? [];
   return [...card.users, ...players, ...others].includes(game.user.id);

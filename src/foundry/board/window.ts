@@ -138,15 +138,24 @@ class Board extends Panel {
 
 let board: Board | undefined;
 
+/** A question that waits for this user, or a window in which they are typing. */
+function windowInUse(): foundry.applications.api.ApplicationV2.Any | undefined {
+  const others = [...foundry.applications.instances.values()].filter((each) => each !== board && each.rendered);
+  const question = others.findLast(({ element }) => element.classList.contains("dialog"));
+  return question ?? others.find(({ id }) => isTypingIn(`#${CSS.escape(id)}`));
+}
+
 export async function showBoard(byItself: boolean): Promise<void> {
   board ??= new Board({ position: rememberedPlace() });
   if (!board.rendered) {
     board.isUnasked = byItself;
-    return board.show();
+    await board.show();
+    if (byItself) windowInUse()?.bringToFront();
+    return;
   }
   const { element } = board;
-  // A sheet in which someone is typing stays in front, and a detached board does not raise its browser window.
-  const staysBack = byItself && (isTypingIn(".application") || isDetached(element));
+  // A detached board does not raise its browser window.
+  const staysBack = byItself && (windowInUse() !== undefined || isDetached(element));
   if (!staysBack) board.bringToFront();
   if (board.minimized) await board.maximize();
   if (!byItself) focusWindow(element);

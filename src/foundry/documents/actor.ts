@@ -97,7 +97,7 @@ export class StoryActor extends Actor {
   ): Promise<boolean | void> {
     // The table knows an NPC by its token's name, which must not stay behind unless it is a disguise.
     const isTokenNamedAlike = !this.token && this.prototypeToken.name === this.name;
-    if (changed.name && isTokenNamedAlike && !changed.prototypeToken?.name) {
+    if (changed.name && isTokenNamedAlike && changed.prototypeToken?.name === undefined) {
       changed.prototypeToken = { ...changed.prototypeToken, name: changed.name };
     }
     return mayChange(this) && super._preUpdate(changed, options, user);

@@ -16,7 +16,7 @@ let ownStyles: Promise<CSSStyleSheet> | undefined;
 
 async function loadStyles(): Promise<CSSStyleSheet> {
   const response = await fetch(`systems/${SYSTEM_ID}/${SYSTEM_ID}.css`);
-  return new CSSStyleSheet().replace((await response.text()).replace(/^@font-face.*$/gm, ""));
+  return new CSSStyleSheet().replace((await response.text()).replace(/@font-face\s*\{[^}]*\}/g, ""));
 }
 
 function hiddenCopy(root: HTMLElement, into: ParentNode): Element[] {
@@ -75,7 +75,8 @@ export async function inspect(scratch: Scratch, what: string, find: () => HTMLEl
   expectSame(`${what}: WEZ.*`, root.outerHTML.match(/\b(WEZ|TYPES)\.\w[\w.]*/g), null);
   need(`${what}: clientWidth`, root.clientWidth);
   expectSame(`${what}: scrollWidth − clientWidth`, overflowOf(root), 0);
-  scratch.notebook.styleFaults.set(what, await foreignStyles(root));
+  // A card on the board takes some of its styles from there.
+  scratch.notebook.styleFaults.set(what, await foreignStyles(root.closest<HTMLElement>(".wez-board") ?? root));
 }
 
 /** Opens one of the system's sheets or dialogs, inspects it, and gives its frame. */

@@ -3,11 +3,17 @@ import { isFromNewerFormat } from "../../core/format.ts";
 import { linesFor } from "../../core/secrets.ts";
 import type { Text } from "../../core/text.ts";
 import { translate } from "../i18n.ts";
+import { HIDING, Watcher } from "../watch.ts";
 import { plainContext } from "../world.ts";
-import { forEachWindow, usedDocument } from "./browser-windows.ts";
+import { allWindows, forEachWindow, usedDocument } from "./browser-windows.ts";
 
 const KEPT = 5;
 const regions = new WeakMap<Document, HTMLElement>();
+
+/** What was read out may name a trait that the GM hides afterwards. */
+const hidingWatcher = new Watcher(() => {
+  for (const { document: page } of allWindows()) regions.get(page)?.replaceChildren();
+});
 
 /** One region for each page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
 export function addAnnouncer(): void {
@@ -28,6 +34,8 @@ export function announceStep(card: Card | undefined): void {
 export function announce(lines: readonly Text[]): void {
   const region = regions.get(usedDocument());
   if (!region || !lines.length) return;
+  hidingWatcher.context();
+  hidingWatcher.reads.add(HIDING);
   const entry = document.createElement("p");
   // A full stop makes the voice pause after a line that is only a title.
   entry.textContent = lines.map((text) => translate(text).replace(/[\p{L}\d)]$/u, "$&.")).join(" ");

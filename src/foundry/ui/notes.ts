@@ -42,8 +42,12 @@ async function addLink(box: HTMLTextAreaElement, uuid: string): Promise<void> {
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** Lets each box of notes grow with its text, and take a dropped document as a link. */
-export function bindNoteBoxes(root: Element): void {
+/**
+ * Lets each box of notes grow with its text, and take a dropped document as a link. On an actor's sheet an item is
+ * left to the sheet, since notes fill the middle of a new one and whoever drops a trait there means to give it.
+ */
+export function bindNoteBoxes(root: Element, holdsItems: boolean): void {
+  const isLinked = (uuid: string): boolean => !holdsItems || uuid.split(".").at(-2) !== "Item";
   for (const frame of root.querySelectorAll<HTMLElement>(".wez-notes-box")) {
     const box = frame.querySelector("textarea");
     if (!box) continue;
@@ -51,6 +55,6 @@ export function bindNoteBoxes(root: Element): void {
     const copyText = (): void => void (frame.dataset.text = box.value);
     copyText();
     box.addEventListener("input", copyText);
-    acceptDrops(frame, (uuid) => addLink(box, uuid));
+    acceptDrops(frame, (uuid) => addLink(box, uuid), isLinked);
   }
 }

@@ -1,7 +1,7 @@
 import type { ViewContext } from "../../core/view.ts";
 import { renderTemplate } from "../templates.ts";
 import type { Actions } from "./actions.ts";
-import { usedDocument } from "./browser-windows.ts";
+import { besideUser, usedDocument } from "./browser-windows.ts";
 import { bookmarkFocus, focusWindow } from "./focus.ts";
 import { LiveWindow, PARTS, WINDOW_CLASS } from "./live-window.ts";
 
@@ -28,7 +28,7 @@ export abstract class Panel extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async show(): Promise<void> {
     if (!this.rendered) this.#returnFocus = bookmarkFocus();
-    await this.render({ force: true });
+    await this.render({ force: true, ...(!this.rendered && this.takesFocus() && besideUser()) });
   }
 
   protected override async _prepareContext(): Promise<object> {

@@ -108,7 +108,7 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       if (!root) return;
       this.#editedRoot = isEditable ? root : null;
       bindLinks(root);
-      bindNoteBoxes(root);
+      bindNoteBoxes(root, document instanceof Actor);
       if (isEditable) bindEdits(root, this.live.state, document);
       this.#face.bind?.(root);
     }

@@ -1,3 +1,4 @@
+import { plain } from "../../../src/ez/rules/bag/tokens.ts";
 import { tabOf } from "../support/board.js";
 import {
   bagWithX,
@@ -6,7 +7,7 @@ import {
   caughtUp,
   control,
   draws,
-  gather,
+  gatherInChat,
   give3dDice,
   item,
   itemUuid,
@@ -14,19 +15,18 @@ import {
   openConflict,
   rollButton,
   statusButton,
-  unfolded,
   uuidOf,
   V,
   verdictForm,
   wonConflict,
   X,
 } from "../support/evening.js";
-import { play, storedCard } from "../support/moves.js";
+import { open, play, storedCard } from "../support/moves.js";
 import { expect, test } from "../support/table.js";
-import { answer, challenge } from "../support/wulfach.js";
+import { answer, challenge, mark } from "../support/wulfach.js";
 
 test("every copy of a card takes one click as one move, and all copies agree", async ({ table }) => {
-  const [, a] = await gather(table, "GM", "A");
+  const [, a] = await gatherInChat(table, "GM", "A");
   await a.setSetting("boardOpens", false);
   const press = (name) => a.page.getByRole("button", { name }).click();
   const popOut = (id) => a.page.locator(`#chat [data-message-id="${id}"]`).getByLabel("Pop out message").click();
@@ -62,7 +62,7 @@ test("every copy of a card takes one click as one move, and all copies agree", a
 });
 
 test("what a card gives an unlinked token goes to that token alone", async ({ table }) => {
-  const [gm, a] = await gather(table, "GM", "A");
+  const [gm, a] = await gatherInChat(table, "GM", "A");
   const games = {
     async Guard() {
       await a.chat("/pool Tr # Slip past");
@@ -74,6 +74,7 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
     },
     async Miller() {
       await challenge(a, uuidOf("Greta"), [], "The granary");
+      await a.closeWindows();
       await gm.loadDice(6, 5, 2, 1);
       await rollButton(a.card("The granary"), "Greta").click();
       await expect(gm.card("The granary").locator("[data-face]")).toHaveCount(2);
@@ -81,8 +82,8 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
       await control(gm.card("The granary"), "withdraw").first().click();
       await answer(gm, "Withdraw anyway?");
       return async () => {
-        await (await unfolded(gm.card("The granary").getByLabel("Name the consequence"))).fill("Marked");
-        await control(gm.card("The granary"), "inflict", { level: 1 }).click();
+        await mark(gm.card("The granary"), "Act for Greta");
+        await (await verdictForm(gm.card("The granary"), "Marked")).click();
       };
     },
   };
@@ -91,9 +92,9 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
     const isMarked = async (uuid) => (await a.read(uuid)).items.some((held) => held.name === "Marked");
     const [first, second] = [await place(), await place()];
     await a.target(second.token);
-    const mark = await start();
+    const giveMark = await start();
     await gm.select(first.token);
-    await mark();
+    await giveMark();
     await expect.poll(() => isMarked(second.actor), name).toBe(true);
     const third = await place();
     await caughtUp(gm, a);
@@ -103,7 +104,7 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
 });
 
 test("cards outlive their items, tokens and actors", async ({ table }) => {
-  const [gm, gm2, a] = await gather(table, "GM", "GM2", "A");
+  const [gm, gm2, a] = await gatherInChat(table, "GM", "GM2", "A");
   const gms = { loadDice: (...faces) => Promise.all([gm, gm2].map((seat) => seat.loadDice(...faces))) };
   const hand = (await gm.run(() => game.user.isActiveGM)) ? gm2 : gm;
   const [miller, guard] = [
@@ -124,7 +125,7 @@ test("cards outlive their items, tokens and actors", async ({ table }) => {
   await caughtUp(gm, a);
   const closedText = () => Promise.all([finished, stopped].map((id) => cardOn(a, id).textContent()));
   const before = await closedText();
-  expect(before.join()).toMatch(/Miller takes “Bruised”.*Guard.*Drowsy/s);
+  expect(before.join()).toMatch(/Miller takes “Bruised”.*Guard.*1 disadvantage/s);
 
   for (const uuid of [parts[0].item, itemUuid("Miller", "Limp"), miller.token, guard.token]) await gm.delete(uuid);
   for (const name of ["Miller", "Guard"]) await gm.delete(uuidOf(name));
@@ -149,11 +150,15 @@ test("cards outlive their items, tokens and actors", async ({ table }) => {
 });
 
 test("in a log of 500 cards, no unrelated card is written or redrawn", async ({ table }) => {
-  const [gm, a, b] = await gather(table, "GM", "A", "B");
+  const [gm, a, b] = await gatherInChat(table, "GM", "A", "B");
   const { token } = await gm.placeToken(uuidOf("Ada"));
   const stopped = await bagWithX(table, gm, a);
   await play(table, a, stopped, { type: "stop" });
-  const models = [stopped, await openBag(b, { actor: uuidOf("Bo") }), await openConflict(a)];
+  const models = [
+    stopped,
+    await open(b, "fate", { groups: [{ token: plain("V"), count: 16 }] }),
+    await openConflict(a),
+  ];
   const messages = models.map((id) => table.stored(`ChatMessage.${id}`));
   table.seed("ChatMessage", 500, (i) => messages[i % messages.length]);
   await Promise.all([b.leave(), gm.reload(), a.reload()]);
@@ -190,7 +195,7 @@ test("in a log of 500 cards, no unrelated card is written or redrawn", async ({ 
 });
 
 test("results wait for 3D dice, which fly once, and come at once without them", async ({ table }) => {
-  const [gm, a, b] = await gather(table, "GM", "A", "B");
+  const [gm, a, b] = await gatherInChat(table, "GM", "A", "B");
   const id = await openConflict(a);
   const dice = await give3dDice(a);
   await a.page.getByRole("button", { name: "Pop out chat log" }).click();
@@ -226,7 +231,7 @@ test("results wait for 3D dice, which fly once, and come at once without them", 
 });
 
 test("a log that is at its end stays there as a card grows, and one scrolled back stays put", async ({ table }) => {
-  const [gm, a] = await gather(table, "GM", "A");
+  const [gm, a] = await gatherInChat(table, "GM", "A");
   // The table's log holds its end by itself; an ordinary one does not.
   await a.page.addStyleTag({
     content: "#chat > .chat-box { display: block; overflow-anchor: none; max-height: 300px }",

@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import manifest from "../../../system.json" with { type: "json" };
 import { middleOf } from "../support/board.js";
 import { cast, gather, itemUuid, settled, uuidOf } from "../support/evening.js";
@@ -53,25 +54,44 @@ for (const language of ["en", "it", "pl"]) {
   }
 }
 
-test("all text has a contrast of 4.5:1 in each pairing of themes", async ({ table }) => {
-  const gm = await tourist(table, "GM");
-  const inspect = async (screens, name) => {
-    for (const [windows, around] of THEMES.flatMap((windows) => THEMES.map((around) => [windows, around]))) {
-      await setThemes(gm, windows, around);
-      expect.soft(await screens.evaluateAll(faintTexts), `${name}, ${windows} on ${around}`).toEqual([]);
-    }
-  };
-  for await (const { name, screens } of tour(gm)) await inspect(screens, name);
-  await setLogTheme(gm, "dark");
-  expect.soft(await gm.page.locator(".wez-card").evaluateAll(faintTexts), "dark cards").toEqual([]);
+/** Contrast is left to `faintTexts`, which knows our gradients and takes a tenth of the time. */
+async function axeFaults(seat, selector) {
+  const axe = new AxeBuilder({ page: seat.page }).include(selector).setLegacyMode();
+  const options = { resultTypes: ["violations"], rules: { "color-contrast": { enabled: false } } };
+  const { violations, passes } = await axe.options(options).analyze();
+  expect(passes).not.toEqual([]);
+  return [...new Set(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)))];
+}
 
-  await gm.collapseSidebar();
-  await gm.chat("/pool Tr+2");
-  const notification = gm.floating.locator(".wulfach-ez");
-  await notification.hover();
-  await inspect(notification, "a notification");
-  await expect(notification).toBeVisible();
-});
+for (const name of ["GM", "A"]) {
+  test(`as ${name}, axe finds no violation, and all text has a contrast of 4.5:1 in each pairing of themes`, async ({
+    table,
+  }) => {
+    test.slow();
+    const seat = await tourist(table, name);
+    const inspect = async (screens, name) => {
+      for (const [windows, around] of THEMES.flatMap((windows) => THEMES.map((around) => [windows, around]))) {
+        await setThemes(seat, windows, around);
+        expect.soft(await screens.evaluateAll(faintTexts), `${name}, ${windows} on ${around}`).toEqual([]);
+      }
+    };
+    for await (const stop of tour(seat)) {
+      expect.soft(await axeFaults(seat, stop.selector), stop.name).toEqual([]);
+      await inspect(stop.screens, stop.name);
+    }
+    await setLogTheme(seat, "dark");
+    expect.soft(await seat.page.locator(".wez-card").evaluateAll(faintTexts), "dark cards").toEqual([]);
+
+    await seat.collapseSidebar();
+    await seat.chat("/pool Tr+2");
+    await expect(middleOf(seat).locator(".wez-card")).toBeVisible();
+    await seat.closeWindows();
+    const notification = seat.floating.locator(".wulfach-ez");
+    await notification.hover();
+    await inspect(notification, "a notification");
+    await expect(notification).toBeVisible();
+  });
+}
 
 test("kinds of token, and filled and empty boxes, differ without colour", async ({ table }) => {
   const [, a] = await gather(table, "GM", "A");
@@ -116,7 +136,11 @@ test("our stylesheet changes nothing in other windows", async ({ table }) => {
     const rules = rulesOf(document.querySelector("#system-styles").sheet);
     return {
       selectors: rules.flatMap(
-        ({ selectorText }) => selectorText?.replace(/\((?:[^()]|\([^()]*\))*\)/g, "").split(", ") ?? [],
+        ({ selectorText }) =>
+          selectorText
+            ?.replace(":has(.wulfach-ez)", ".wulfach-ez")
+            .replace(/\((?:[^()]|\([^()]*\))*\)/g, "")
+            .split(", ") ?? [],
       ),
       names: rules.flatMap((rule) => (rule.selectorText ? [] : (rule.name ?? rule.style.fontFamily))),
     };

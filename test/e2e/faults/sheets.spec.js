@@ -101,6 +101,8 @@ test("on every sheet, Enter saves its own field or adds its own entry, and no mo
   // With no writer in the world, a move would show as a notice.
   table.load({ Actor: cast().map((each) => ({ ...each, ownership: { default: 3 } })) });
   const a = await table.seat("A");
+  // A token's marks follow its sheet by themselves.
+  const takeEdits = () => table.takeWrites().filter(({ kind }) => kind !== "ActiveEffect");
   for (const uuid of EVERY_SHEET) {
     const sheet = await a.openSheet(uuid);
     const lines = sheet.locator("input[type=text], input[type=number], [data-wez-lines]");
@@ -113,7 +115,7 @@ test("on every sheet, Enter saves its own field or adds its own entry, and no mo
       await lines.nth(i).fill(typed);
       await lines.nth(i).press("Enter");
       const writes = [];
-      await expect.poll(() => writes.push(...table.takeWrites()), `${uuid} ${wezEdit ?? wezField}`).toBeGreaterThan(0);
+      await expect.poll(() => writes.push(...takeEdits()), `${uuid} ${wezEdit ?? wezField}`).toBeGreaterThan(0);
       const addsEntry = wezField === "name" || wezField === "text";
       const expected = addsEntry ? ["create", "Changed"] : ["update", wezEdit ?? `system.${wezField}`];
       const summary = ({ action, data: [changes] }) => [
@@ -128,7 +130,7 @@ test("on every sheet, Enter saves its own field or adds its own entry, and no mo
     await a.closeWindows();
   }
   await caughtUp(a);
-  expect(table.takeWrites().map(({ kind }) => kind)).toEqual(["ChatMessage"]);
+  expect(takeEdits().map(({ kind }) => kind)).toEqual(["ChatMessage"]);
   expect(await a.notifications()).toEqual([]);
 });
 
@@ -264,7 +266,7 @@ for (const [name, where] of [
 ]) {
   test(`${where}, no control of any sheet edits anything`, async ({ table }) => {
     await loadStagedWorld(table);
-    const seat = await table.seat(name);
+    const seat = await table.seat(name, { boardOpens: false });
     const samples = await packed(seat, "samples-en");
     const uuids =
       name === "GM"
@@ -282,7 +284,7 @@ for (const [name, where] of [
         await expect(fold).toHaveAttribute("open");
       }
       await page.evaluate((root, samples) => {
-        for (const part of root.querySelectorAll("span, li, button"))
+        for (const part of root.querySelectorAll(":is(span, li, button):not(.wez-prepared)"))
           part.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         for (const uuid of Object.values(samples)) {
           const dataTransfer = new DataTransfer();

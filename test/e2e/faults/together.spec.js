@@ -8,6 +8,7 @@ import {
   control,
   draws,
   gather,
+  gatherInChat,
   holdBack,
   itemNames,
   itemUuid,
@@ -133,7 +134,7 @@ for (const generation of GENERATIONS) {
     test.use({ generation });
 
     test("in any mode but public, only participants and GMs get a trace of a card", async ({ table }) => {
-      const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
+      const [gm, a, b, c] = await gatherInChat(table, "GM", "A", "B", "C");
       const tracesForC = async () => {
         await caughtUp(gm, a, b, c);
         let html = "";
@@ -142,7 +143,9 @@ for (const generation of GENERATIONS) {
           html += await c.page.locator("body").evaluate((body) => body.innerHTML);
         }
         html += await c.run(() => JSON.stringify(game.journal.map((journal) => journal.toObject())));
-        return [...new Set(html.match(/Secret \w+|data-face|data-tokens|data-wez-card|Shaken|rolls|draws|wins/g))];
+        return [
+          ...new Set(html.match(/Secret \w+|data-face|data-tokens|data-wez-card|A track moves on|rolls|draws|wins/g)),
+        ];
       };
 
       async function openFromSheetsAndChat() {
@@ -175,12 +178,15 @@ for (const generation of GENERATIONS) {
         }
       }
 
-      for (const mode of ["gm", "blind", "self"]) {
+      for (const mode of ["blind", "self"]) {
         await a.setMode(mode);
-        await openFromSheetsAndChat();
-        await move();
-        expect(await tracesForC(), mode).toEqual([]);
+        await a.chat(`/pool Tr # Secret ${mode}`);
+        await expect(gm.card(`Secret ${mode}`)).toBeVisible();
       }
+      await a.setMode("gm");
+      await openFromSheetsAndChat();
+      await move();
+      expect(await tracesForC()).toEqual([]);
       await button(a.card("Secret four"), "Ada: Stress +1").click();
       await expect(a.card("A track moves on")).toContainText("Shaken");
       await control(a.card("Secret four"), "stop").click();

@@ -41,6 +41,12 @@ export function gather(table, ...names) {
   return table.seats(...names);
 }
 
+/** The same, for users whose board does not open by itself. */
+export function gatherInChat(table, ...names) {
+  table.load({ Actor: cast() });
+  return Promise.all(names.map((name) => table.seat(name, { boardOpens: false })));
+}
+
 /** The writer's first work is to note the village's title holders. A test that counts writes waits for that. */
 export async function settled(table) {
   await expect.poll(() => table.setting("village")).toBeDefined();
@@ -113,7 +119,7 @@ export async function statusButton(card, holder, name) {
 /** Names the winner's consequence, and gives the button that inflicts it. */
 export async function verdictForm(card, name) {
   await card.getByLabel("Name the consequence").fill(name);
-  return control(card, "inflict", { level: 1 });
+  return control(card, "inflict");
 }
 
 /** Runs `cause`, and waits until a redraw has replaced this element. */

@@ -22,7 +22,7 @@ export function misfits(roots) {
   const faults = [];
   const pen = document.createElement("canvas").getContext("2d");
   const nameOf = (element) => (element.ariaLabel || element.textContent).trim().replace(/\s+/g, " ").slice(0, 50);
-  const isShown = (element) => element.checkVisibility() && !element.closest(".wez-unseen");
+  const isShown = (element) => element.checkVisibility({ opacityProperty: true }) && !element.closest(".wez-unseen");
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -164,7 +164,7 @@ export function faintTexts(roots) {
     const isField = element.matches("input[type=text], input[type=number], select, textarea");
     const own = [...element.childNodes].flatMap((node) => (node.nodeType === Node.TEXT_NODE ? node.data : [])).join("");
     const text = (isField ? element.value || element.placeholder : own)?.trim();
-    if (!text || !element.checkVisibility()) continue;
+    if (!text || !element.checkVisibility({ opacityProperty: true })) continue;
     const { color } = getComputedStyle(element, element.placeholder && !element.value ? "::placeholder" : null);
     for (const ground of groundsOf(element)) {
       const lights = [light(over(rgba(color), ground, opacityOf(element))), light(ground)];

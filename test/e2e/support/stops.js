@@ -18,13 +18,16 @@ function sheets(...uuids) {
 
 const held = (holder, ...names) => names.map((name) => itemUuid(holder, name));
 
-/** A GM opens the self-check; a player, what is kept from them. */
+/** A GM opens the self-check and the scenarios; a player, what is kept from them. */
 async function ownWindows(seat, isGM) {
   if (!isGM) return sheets(uuidOf("Stranger"), itemUuid("Lab", "Air"))(seat);
   await seat.showTab("Settings");
-  await seat.page.locator("#settings .table-setting > button").last().click();
+  for (const menu of ["selfCheck", "ez.scenario"]) {
+    const label = await seat.run((menu) => game.i18n.localize(`WEZ.${menu}.menu.label`), menu);
+    await seat.page.locator("#settings").getByRole("button", { name: label }).click();
+  }
   await expect(seat.page.locator(".wez-self-check")).toBeVisible();
-  return 1;
+  return 2;
 }
 
 /** An earlier stop leaves the board's histories open, over its buttons. */
@@ -91,7 +94,7 @@ async function joining(seat) {
   await middleOf(seat).locator("[data-wez-action=join]").click();
   await middleOf(seat).locator("[data-wez-action=find]").click();
   await expect(middleOf(seat).locator(".wf-people")).toBeVisible();
-  return BOARD_AND_CARD;
+  return BOARD;
 }
 
 const panelButton = (within, name) => within.locator(`[aria-expanded][data-panel=${name}]`);
@@ -122,15 +125,14 @@ async function eventsAndEnding(seat, isGM) {
   if (isGM) await board.locator("[data-slot=head] [data-wez-action=endSession]").click();
   await expect(middleOf(seat).locator("[data-wez-form=session]")).toHaveCount(Number(isGM));
   await expand(panelButton(board, "events"));
-  return BOARD;
+  return isGM ? BOARD : BOARD_AND_CARD;
 }
 
 /** A bag that is being built, from a chat command. */
 function plan(command, goOn) {
   return async (seat, isGM) => {
     await clearBoard(seat, "ez");
-    const keepPlaying = middleOf(seat).locator("[data-wez-action=keepPlaying]");
-    if (await keepPlaying.count()) await keepPlaying.click();
+
     await seat.chat(command);
     await goOn(middleOf(seat), seat, isGM);
     return BOARD;

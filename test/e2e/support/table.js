@@ -60,10 +60,12 @@ export class TestTable {
   /**
    * Logs a user in, and opens the chat unless `sidebar` is "collapsed". The other options are `language`, `theme` and
    * `interfaceTheme`. The same name again gives a second tab. Unless `isNew`, they have been offered the guides before.
+   * With `boardOpens: false` they have chosen to play in the chat.
    */
-  async seat(name, { sidebar, isNew, ...options } = {}) {
+  async seat(name, { sidebar, isNew, boardOpens, ...options } = {}) {
     const offered = Object.fromEntries(["wulfach", "ez"].map((game) => [`${userId(name)} ${game}`, true]));
-    if (!isNew) options.remember = JSON.stringify({ "wulfach-ez.guidesOffered": offered });
+    const remembered = { "wulfach-ez.guidesOffered": isNew ? undefined : offered, "wulfach-ez.boardOpens": boardOpens };
+    options.remember = JSON.stringify(remembered);
     const seat = new Seat(await this.tab(name), name, { sidebar });
     await seat.page.goto(`${this.url}game?${new URLSearchParams({ seat: name, ...options })}`);
     await seat.ready();

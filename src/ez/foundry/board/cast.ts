@@ -124,11 +124,11 @@ function bindCandidates(root: HTMLElement): void {
   const box = root.querySelector<HTMLTextAreaElement>("[data-wez-lines=actor]");
   const list = root.querySelector("[data-wez-candidates]");
   if (!box || !list) return;
-  const show = async (): Promise<void> => {
+  const show = (): void => {
     list.innerHTML = renderTemplate("ez/board/parts/candidates", candidatesFor(box.value, world));
   };
-  box.addEventListener("focus", () => void show());
-  box.addEventListener("input", () => void show());
+  box.addEventListener("focus", show);
+  box.addEventListener("input", show);
 }
 
 function bind(root: HTMLElement): void {

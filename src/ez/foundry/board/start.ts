@@ -7,7 +7,6 @@ import type { Actions } from "../../../foundry/ui/actions.ts";
 import { drawnContentOf, fill, type Input } from "../../../foundry/ui/fields.ts";
 import type { RedrawState } from "../../../foundry/ui/redraw/state.ts";
 import { whenShown } from "../../../foundry/ui/when-shown.ts";
-import { noteChange } from "../../../foundry/watch.ts";
 import { plainContext, world } from "../../../foundry/world.ts";
 import type { FateOpening, FateRequest } from "../../rules/bag/fate/moves.ts";
 import { FATE_TYPE, HANDS } from "../../rules/bag/fate/state.ts";
@@ -22,31 +21,20 @@ import { adjustPlan, type Plan, preparedBagOf, setSide, typeInto } from "../../v
 import { idleView, sessionEndView, type StartView } from "../../view/board/start.ts";
 import { makeDraggable } from "../bag/dragging.ts";
 import { openBuilder } from "../bag/opening.ts";
-import { changePlan, PLAN, presentPlan, setPlan } from "../bag/planning.ts";
+import { changePlan, isEndingSession, PLAN, presentPlan, setPlan, showSessionEnding } from "../bag/planning.ts";
 import { bindPrepared } from "../bag/prepared.ts";
 import { oneOf, recipeActions, tokensIn } from "../bag/recipe-actions.ts";
-
-/** What the middle is redrawn on when a GM begins or drops the ending of a session. */
-const ENDING = "ez session ending";
-let isEndingSession = false;
-
-export function showSessionEnding(isShown: boolean): void {
-  isEndingSession = isShown;
-  noteChange(ENDING);
-  if (isShown) select({ card: "" });
-}
 
 /** The plan, while the middle shows it. */
 export function shownPlan({ shownCard, watch }: BoardContext): Plan | undefined {
   watch(PLAN);
-  watch(ENDING);
-  return shownCard() || isEndingSession ? undefined : presentPlan();
+  return shownCard() || isEndingSession() ? undefined : presentPlan();
 }
 
 function view(context: BoardContext): StartView {
   const plan = shownPlan(context);
   if (plan) return { plan: planView(plan, context) };
-  return isEndingSession && context.viewer.isGM ? { ending: sessionEndView(context) } : { idle: idleView(context) };
+  return isEndingSession() && context.viewer.isGM ? { ending: sessionEndView(context) } : { idle: idleView(context) };
 }
 
 async function openPlan(): Promise<boolean> {

@@ -2,10 +2,10 @@ import type { Region } from "../../../foundry/game.ts";
 import { focusWhenDrawn } from "../../../foundry/ui/focus.ts";
 import { noteChange } from "../../../foundry/watch.ts";
 import { type TimePanel, timeView } from "../../view/board/time.ts";
+import { showSessionEnding } from "../bag/planning.ts";
 import { oneOf } from "../bag/recipe-actions.ts";
 import { scenarios } from "../scenarios.ts";
 import { bindLineBoxes } from "../state/line-boxes.ts";
-import { showSessionEnding } from "./start.ts";
 
 /** What the head is redrawn on when one of its panels is opened or shut. */
 const PANEL = "ez time panel";

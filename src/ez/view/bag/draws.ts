@@ -144,6 +144,8 @@ export interface DrawsView {
 export function drawsView(state: PoolState, context: PoolContext, isRevealing: boolean): DrawsView {
   const plays = sidesOf(state, context.viewer, context.world).length > 0;
   const rows = state.draws.map((draw, index) => drawView(state, draw, index, plays, isRevealing, context));
-  const firstRecent = context.isOnBoard ? 0 : Math.max(0, rows.length - RECENT);
+  // A draw that someone is still writing about does not fold away under their hands.
+  const staysInSight = (row: DrawView): boolean => context.isOnBoard || row.index >= rows.length - RECENT || !!row.line;
+  const firstRecent = Math.max(0, rows.findIndex(staysInSight));
   return { earlier: rows.slice(0, firstRecent), recent: rows.slice(firstRecent) };
 }

@@ -59,8 +59,8 @@ export const startUpChecks: Checks = {
   },
 
   async fonts() {
-    // One letter from each of a font's two files.
-    for (const font of FONTS) expectSame(font, (await document.fonts.load(font, "ał").catch(() => [])).length, 2);
+    // These two letters are each in a small file and in a whole one.
+    for (const font of FONTS) expectSame(font, (await document.fonts.load(font, "ał").catch(() => [])).length, 4);
   },
 
   async dice() {

@@ -1,3 +1,4 @@
+import { isDamaged } from "../../../foundry/cards/stored.ts";
 import type { BoardContext, Region, ShownCard } from "../../../foundry/game.ts";
 import type { Conflict } from "../../rules/conflict/state.ts";
 import type { Act } from "../../rules/positioning/state.ts";
@@ -8,11 +9,12 @@ import { choose, PLAN, presentPlan } from "./planning.ts";
 
 /** Whoever can place tokens on this card. */
 function placerOn(shown: ShownCard | undefined): string | undefined {
-  if (shown?.type === "conflict") {
+  if (!shown || isDamaged(shown)) return undefined;
+  if (shown.type === "conflict") {
     const { outcome } = shown.card.state as Conflict;
     return outcome?.unplaced && !shown.card.open ? outcome.winner : undefined;
   }
-  const act = shown?.type === "positioning" ? (shown.card.state as Act) : undefined;
+  const act = shown.type === "positioning" ? (shown.card.state as Act) : undefined;
   return act?.outcome?.unplaced ? act.uuid : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { addressOf } from "../../../core/world.ts";
 import { stateOf } from "../../../foundry/board/region.ts";
 import { select } from "../../../foundry/board/selection.ts";
-import { titleOf } from "../../../foundry/cards/stored.ts";
+import { isDamaged, titleOf } from "../../../foundry/cards/stored.ts";
 import type { BoardContext, Region } from "../../../foundry/game.ts";
 import { gameOf } from "../../../foundry/games.ts";
 import { openCard, sendMove } from "../../../foundry/requests.ts";
@@ -111,7 +111,7 @@ function find(): void {
 function view(context: BoardContext): StartView {
   context.watch(PLAN);
   context.watch(FORM);
-  const openCards = context.openCards().filter(({ type }) => gameOf(type));
+  const openCards = context.openCards().filter((shown) => gameOf(shown.type) && !isDamaged(shown));
   const previously = previouslyView(
     openCards.map((shown) => ({ id: shown.id, title: titleOf(shown) })),
     context,
