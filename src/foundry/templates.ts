@@ -1,5 +1,6 @@
 import type { Text } from "../core/text.ts";
 import { translate } from "./i18n.ts";
+import type { Outline, Row } from "./outline.ts";
 import { iconPath, SYSTEM_ID } from "./system.ts";
 
 interface HelperOptions<Value> {
@@ -20,13 +21,30 @@ export function addTemplates(texts: Record<string, string>): void {
   }
 }
 
-export function renderTemplate(name: string, data: object): string {
+function templateNamed(name: string): Handlebars.TemplateDelegate<object> {
   const template = compiled.get(name);
   if (!template) throw new Error(`The template ${name} has not been loaded.`);
-  return template(data);
+  return template;
 }
 
-/** Each helper returns a plain string, which Handlebars escapes. */
+export function renderTemplate(name: string, data: object): string {
+  return templateNamed(name)(data);
+}
+
+export function renderOutline(name: string, data: object): Outline {
+  const rows: Row[] = [];
+  return { around: templateNamed(name)(data, { data: { rows } }), rows };
+}
+
+/** Draws its block, or in an outline only notes it. */
+function wezRow(this: object, key: string, { fn, data }: Handlebars.HelperOptions): string {
+  const { rows } = data as { rows?: Row[] };
+  if (!rows) return fn(this);
+  rows.push({ key, data: JSON.stringify(this), draw: () => fn(this) });
+  return key;
+}
+
+/** Each inline helper returns a plain string, which Handlebars escapes. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
     wez: (key: string, { hash }: HelperOptions<Text>) => translate({ key, params: hash }),
@@ -34,5 +52,6 @@ export function registerHelpers(): void {
     wezJson: (value: unknown) => JSON.stringify(value),
     wezMove: (type: string, { hash }: HelperOptions<unknown>) => JSON.stringify({ type, ...hash }),
     wezIcon: (name: string) => iconPath(name),
+    wezRow,
   });
 }

@@ -6,6 +6,7 @@ import { plainContext } from "./world.ts";
 
 const watchers = new Set<Watcher>();
 const changed = new Set<string>();
+let changeCount = 0;
 
 function redrawAffected(): void {
   const keys = [...changed];
@@ -33,6 +34,12 @@ export interface WatchedContext extends ViewContext {
 export function noteChange(...keys: string[]): void {
   if (!changed.size) soon(redrawAffected);
   for (const key of keys) changed.add(key);
+  changeCount += 1;
+}
+
+/** Grows with each change, so whoever kept the last count can tell whether there has been another. */
+export function countChanges(): number {
+  return changeCount;
 }
 
 /** Notes what a view reads, so that a change redraws those views that showed it and no others. */

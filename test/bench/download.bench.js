@@ -9,12 +9,15 @@ const MOST_AT_START_KB = 55;
 const MOST_IN_ALL_KB = 180;
 const KINDS = { scripts: /\.js$/, strings: /\.json$/, styles: /\.css$/, fonts: /\.woff2$/ };
 
-/** The gzipped size in kB of the system's files that a tab has asked for, and of the sounds that it has played. */
-async function loaded(seat, ending = /./) {
+/** Wulfach's dice sound as Foundry's own do. */
+const SOUNDS = { wulfach: ["cue"], ez: ["cue", "draw"] };
+
+/** The gzipped size in kB of the system's files that a tab has asked for, and of these sounds. */
+async function loaded(seat, ending, soundNames = []) {
   const fetched = await seat.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const played = (await seat.sounds()).map((path) => new URL(path, seat.page.url()).href);
+  const sounds = soundNames.map((name) => new URL(`systems/wulfach-ez/sounds/${name}.ogg`, seat.page.url()).href);
   let bytes = 0;
-  for (const url of new Set([...fetched, ...played])) {
+  for (const url of new Set([...fetched, ...sounds])) {
     if (url.includes("/systems/") && ending.test(url)) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   }
   return bytes / 1000;
@@ -27,7 +30,7 @@ function reportSize(measure, kB, most, detail = "") {
 /** Each takes player A past the board, both of the game's cards, and a sheet of each kind. */
 const EVENINGS = {
   async wulfach(table, gm, a, b) {
-    await wonConflict(table, gm, b, a, { initiator: uuidOf("Otto"), opponents: [uuidOf("Greta")] });
+    await wonConflict(table, gm, a, b);
     await open(a, "positioning", { who: uuidOf("Greta") });
     await expect(middleOf(a).locator(".wez-card")).toBeVisible();
     return uuidOf("Greta");
@@ -45,6 +48,9 @@ const EVENINGS = {
   },
 };
 
+// A browser that has been here before fetches ahead the fonts that it needed then.
+test.afterEach(({ browsers }) => browsers.close());
+
 test("the script at start", async ({ table }) => {
   const a = await table.seat("A");
   expect(reportSize("A player's script at start", await loaded(a, KINDS.scripts), MOST_AT_START_KB)).toBe(true);
@@ -55,7 +61,10 @@ for (const [gameId, playEvening] of Object.entries(EVENINGS)) {
     test(`an evening of ${gameId} in ${language}`, async ({ table }) => {
       const chosen = { _id: "wulfach-ez.games", value: JSON.stringify(gameId) };
       table.load({ Actor: cast(), Setting: [...EMPTY_WORLD.Setting, chosen] });
-      const [gm, b, a] = await Promise.all([...["GM", "B"].map((name) => table.seat(name)), table.seat("A", { language })]);
+      const [gm, b, a] = await Promise.all([
+        ...["GM", "B"].map((name) => table.seat(name)),
+        table.seat("A", { language }),
+      ]);
       await a.openTracker(gameId);
       const played = await playEvening(table, gm, a, b);
       await a.openSheet(played);
@@ -64,8 +73,9 @@ for (const [gameId, playEvening] of Object.entries(EVENINGS)) {
 
       const parts = [];
       for (const [kind, ending] of Object.entries(KINDS)) parts.push(`${kind} ${(await loaded(a, ending)).toFixed(1)}`);
-      const detail = ` (${parts.join(", ")}; ${new Set(await a.sounds()).size} sounds)`;
-      expect(reportSize(`An evening of ${gameId} in ${language}`, await loaded(a), MOST_IN_ALL_KB, detail)).toBe(true);
+      const detail = ` (${parts.join(", ")})`;
+      const kB = await loaded(a, /./, SOUNDS[gameId]);
+      expect(reportSize(`An evening of ${gameId} in ${language}`, kB, MOST_IN_ALL_KB, detail)).toBe(true);
     });
   }
 }

@@ -4,7 +4,7 @@ import { storySettings } from "../e2e/support/ez-board.js";
 import { open } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { reportRatio } from "./figures.js";
-import { compare, sample, timeUntilLaidOut } from "./timing.js";
+import { compare, sample, timeUntilPainted } from "./timing.js";
 
 const BOARD = "#wulfach-ez-board";
 
@@ -22,8 +22,8 @@ async function timeMoves(table, type, opening, move) {
   for (const seat of seats) await seat.openTracker("ez");
   await player.page.waitForTimeout(1000);
   const times = await sample(async () => {
-    const ms = await timeUntilLaidOut(seats, player, `${card} [data-wez-move*='"${move}"']`, card);
-    await timeUntilLaidOut(seats, gm, `${card} [data-wez-action=undo]`, card);
+    const ms = await timeUntilPainted(seats, player, `${card} [data-wez-move*='"${move}"']`, card);
+    await timeUntilPainted(seats, gm, `${card} [data-wez-action=undo]`, card);
     return ms;
   });
   for (const seat of seats) await seat.leave();
@@ -49,7 +49,9 @@ async function timeSheetClicks(table, count) {
   await player.openSheet(uuidOf("Ada"));
   await player.page.waitForTimeout(1000);
   const track = ".wulfach-ez-sheet [data-kind=track]";
-  const times = await sample((i) => timeUntilLaidOut([player], player, `${track} [data-by="${i % 2 ? -1 : 1}"]`, track));
+  const times = await sample((i) =>
+    timeUntilPainted([player], player, `${track} [data-by="${i % 2 ? -1 : 1}"]`, track),
+  );
   await player.leave();
   return times;
 }

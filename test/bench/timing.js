@@ -16,22 +16,23 @@ export function click(seat, selector) {
   }, selector);
 }
 
-/** From a click until the last of the seats has laid out its last change, once `redrawn` has been replaced there. */
-export async function timeUntilLaidOut(seats, clicker, control, redrawn) {
+/** From a click until the last of the seats has painted its last change, once `redrawn` has been replaced there. */
+export async function timeUntilPainted(seats, clicker, control, redrawn) {
   for (const seat of seats) {
     await seat.run(
       ([redrawn, quietMs]) => {
         const before = document.querySelector(redrawn).outerHTML;
-        globalThis.laidOut = new Promise((resolve) => {
+        globalThis.painted = new Promise((resolve) => {
           let timer;
+          let time;
           const observer = new MutationObserver(() => {
-            document.body.getBoundingClientRect();
-            const time = performance.timeOrigin + performance.now();
+            // A timer that is set in a frame runs once that frame has been painted.
+            requestAnimationFrame(() => setTimeout(() => (time = performance.timeOrigin + performance.now())));
             clearTimeout(timer);
             timer = setTimeout(() => {
               if (document.querySelector(redrawn).outerHTML === before) return;
               observer.disconnect();
-              resolve(time);
+              requestAnimationFrame(() => setTimeout(() => resolve(time)));
             }, quietMs);
           });
           observer.observe(document.body, { childList: true, subtree: true });
@@ -41,7 +42,7 @@ export async function timeUntilLaidOut(seats, clicker, control, redrawn) {
     );
   }
   const start = await click(clicker, control);
-  const ends = await Promise.all(seats.map((seat) => seat.run(() => globalThis.laidOut)));
+  const ends = await Promise.all(seats.map((seat) => seat.run(() => globalThis.painted)));
   return Math.max(...ends) - start;
 }
 
@@ -59,4 +60,3 @@ export async function compare(table, sizes, measure) {
   }
   return times.map(median);
 }
-

@@ -3,13 +3,12 @@ import { open, play } from "../e2e/support/moves.js";
 import { expect, test } from "../e2e/support/table.js";
 import { scores } from "../e2e/support/wulfach.js";
 import { reportRatio } from "./figures.js";
-import { compare, sample, timeUntilLaidOut } from "./timing.js";
+import { compare, sample, timeUntilPainted } from "./timing.js";
 
 const SIZES = [
   { sides: 2, dice: 3, innocenceDice: 1 },
   { sides: 12, dice: 24, innocenceDice: 6 },
 ];
-
 
 const nameOf = (i) => `Villager ${"ABCDEFGHIJKL"[i]}`;
 
@@ -40,8 +39,8 @@ async function measure(table, size) {
 
   const card = `#wulfach-ez-board [data-wez-card="${id}"]`;
   const times = await sample(async () => {
-    const ms = await timeUntilLaidOut(seats, player, `${card} [data-wez-move*='"roll"']`, card);
-    await timeUntilLaidOut(seats, gm, `${card} [data-wez-action=undo]`, card);
+    const ms = await timeUntilPainted(seats, player, `${card} [data-wez-move*='"roll"']`, card);
+    await timeUntilPainted(seats, gm, `${card} [data-wez-action=undo]`, card);
     return ms;
   });
   for (const seat of seats) await seat.leave();

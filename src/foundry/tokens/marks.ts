@@ -28,8 +28,12 @@ function isMark(effect: ActiveEffect.Implementation): boolean {
   return effect.getFlag(SYSTEM_ID, "mark") === true;
 }
 
-function shows({ id, name, img, statuses, disabled }: ActiveEffect.Implementation, mark: MarkData): boolean {
-  return !disabled && same([id, name, img, [...statuses]], [mark._id, mark.name, mark.img, mark.statuses]);
+function shows({ id, name, img, statuses, disabled }: ActiveEffect.Implementation, mark?: MarkData): boolean {
+  return (
+    mark !== undefined &&
+    !disabled &&
+    same([id, name, img, [...statuses]], [mark._id, mark.name, mark.img, mark.statuses])
+  );
 }
 
 async function removeEffects(actor: Actor.Implementation, effects: ActiveEffect.Implementation[]): Promise<void> {
@@ -52,7 +56,10 @@ async function mark(actor: Actor.Implementation): Promise<void> {
   try {
     await adoptStatuses(actor);
     const wanted = (tokenKindOf(actor)?.marks(actorRecord(actor)) ?? []).map(effectData);
-    const outdated = actor.effects.filter((effect) => isMark(effect) && !wanted.some((data) => shows(effect, data)));
+    const wantedById = new Map(wanted.map((data) => [data._id, data]));
+    const outdated = actor.effects.filter(
+      (effect) => isMark(effect) && !shows(effect, wantedById.get(effect.id ?? "")),
+    );
     await removeEffects(actor, outdated);
     const missing = wanted.filter(({ _id }) => !actor.effects.has(_id));
     if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });

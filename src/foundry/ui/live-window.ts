@@ -1,8 +1,10 @@
 import type { ViewContext } from "../../core/view.ts";
+import type { Row } from "../outline.ts";
 import { DRAWN_TEMPLATE } from "../templates.ts";
-import { Watcher } from "../watch.ts";
+import { countChanges, Watcher } from "../watch.ts";
 import type { Actions } from "./actions.ts";
 import { bindControls } from "./controls.ts";
+import { contentOf, drawnContentOf, type Input, INPUTS } from "./fields.ts";
 import { RedrawState } from "./redraw/state.ts";
 
 /** The frame's class. Our styles start at the template's root, so the window's own buttons keep Foundry's look. */
@@ -25,6 +27,7 @@ export class LiveWindow {
   /** Something changed after the view was read, while the window was still being drawn. */
   #isBehind = false;
   #root: HTMLElement | undefined;
+  #changesSeen = 0;
 
   constructor(window: Window) {
     this.#window = window;
@@ -34,6 +37,7 @@ export class LiveWindow {
   async context(): Promise<ViewContext> {
     await this.state.gestures.ended();
     this.#isBehind = false;
+    this.#changesSeen = countChanges();
     return this.watcher.context();
   }
 
@@ -51,6 +55,23 @@ export class LiveWindow {
     return root;
   }
 
+  /** False while a field holds something else than it was drawn with, which only a whole new drawing puts right. */
+  isAsDrawn(): boolean {
+    const inputs = this.#root?.querySelectorAll<Input>(INPUTS) ?? [];
+    return [...inputs].every((input) => contentOf(input) === drawnContentOf(input));
+  }
+
+  /** Puts a row in the place of the one with its key, and returns it. */
+  replaceRow(row: Row): HTMLElement | undefined {
+    const old = this.#root?.querySelector(`[data-wez-key="${CSS.escape(row.key)}"]`);
+    if (!old) return undefined;
+    old.insertAdjacentHTML("afterend", row.draw());
+    const fresh = old.nextElementSibling as HTMLElement;
+    old.remove();
+    this.state.attachRow(fresh);
+    return fresh;
+  }
+
   /** What was typed and not sent is forgotten, or it would look saved when the window opens again. */
   close(): void {
     this.watcher.stop();
@@ -59,6 +80,8 @@ export class LiveWindow {
   }
 
   #redraw(): void {
+    // Foundry redraws a sheet by itself when its own document changes.
+    if (this.#changesSeen === countChanges()) return;
     this.#isBehind = !this.#window.rendered;
     if (!this.#isBehind) void this.#window.render();
   }

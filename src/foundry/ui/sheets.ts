@@ -1,6 +1,7 @@
 import { isFromNewerFormat } from "../../core/format.ts";
 import type { SheetFrame, ViewContext } from "../../core/view.ts";
-import { renderTemplate } from "../templates.ts";
+import { changedRows, type Outline, type Row } from "../outline.ts";
+import { renderOutline, renderTemplate } from "../templates.ts";
 import { uuidOf } from "../world.ts";
 import type { Actions } from "./actions.ts";
 import { bindEdits, type Editable, saveEdits } from "./edits.ts";
@@ -26,6 +27,7 @@ interface DocumentSheet<Shown extends Editable> {
   render(): Promise<unknown>;
   close(): Promise<unknown>;
   _prepareContext(options: object): Promise<object>;
+  _replaceHTML(result: object, content: HTMLElement, options: object): void;
   _onRender(context: object, options: object): Promise<void>;
   _onFirstRender(context: object, options: object): Promise<void>;
   _onClose(options: object): void;
@@ -47,6 +49,8 @@ export interface SheetFace {
   actions?: Actions;
   /** Runs once on each new drawing. */
   bind?(root: HTMLElement): void;
+  /** Runs on each new drawing too, and on a row that was drawn anew by itself. */
+  bindRows?(within: HTMLElement): void;
 }
 
 /** A name and a portrait. */
@@ -74,6 +78,9 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
 
     readonly live: LiveWindow = new LiveWindow(this);
     #ownFace = SHUT;
+    #outline: Outline | undefined;
+    /** If set, the drawing that is under way replaces only these, and leaves the rest of the sheet alone. */
+    #changedRows: Row[] | undefined;
     /** The drawing whose fields save themselves, if the user may edit. */
     #editedRoot: HTMLElement | null = null;
 
@@ -98,7 +105,26 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
         editable: context.editable,
         isNewer: isFromNewerFormat(system),
       };
-      return { ...inherited, html: renderTemplate(this.#face.template, { ...frame, ...this.#face.view(context) }) };
+      const { template } = this.#face;
+      const data = { ...frame, ...this.#face.view(context) };
+      const outline = renderOutline(template, data);
+      this.#changedRows = this.live.isAsDrawn() ? changedRows(this.#outline, outline) : undefined;
+      this.#outline = outline;
+      if (this.#changedRows) return { ...inherited, html: "<div></div>" };
+      return { ...inherited, html: outline.rows.length ? renderTemplate(template, data) : outline.around };
+    }
+
+    override _replaceHTML(result: object, content: HTMLElement, options: object): void {
+      if (!this.#changedRows) return super._replaceHTML(result, content, options);
+      for (const row of this.#changedRows) {
+        const element = this.live.replaceRow(row);
+        if (element) this.#bindRows(element);
+      }
+    }
+
+    #bindRows(within: HTMLElement): void {
+      bindLinks(within);
+      this.#face.bindRows?.(within);
     }
 
     override async _onRender(context: object, options: object): Promise<void> {
@@ -107,7 +133,7 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       const root = this.live.attach(isEditable ? { ...sheetActions(document), ...this.#face.actions } : undefined);
       if (!root) return;
       this.#editedRoot = isEditable ? root : null;
-      bindLinks(root);
+      this.#bindRows(root);
       bindNoteBoxes(root, document instanceof Actor);
       if (isEditable) bindEdits(root, this.live.state, document);
       this.#face.bind?.(root);
@@ -126,6 +152,7 @@ function storySheet<Shown extends Editable>(base: object, position: object): She
       const isStored = uuidOf(document) && (document.pack ?? fromUuidSync(document.uuid));
       if (this.#editedRoot && isStored) saveEdits(this.#editedRoot, this.live.state, document);
       this.live.close();
+      this.#outline = undefined;
     }
   };
 }

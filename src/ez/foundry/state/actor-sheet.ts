@@ -40,10 +40,10 @@ export function actorFace(sheet: StoryActorSheet): SheetFace {
           endedStatuses(actorRecord(actor), game.user).map(({ id }) => id),
         ),
     },
-    bind(root) {
-      bindTrackKeys(root, traitFinder(actor));
-      bindPrepared(root, uuidOf(actor));
-      bindLineBoxes(root);
+    bind: (root) => bindTrackKeys(root, traitFinder(actor)),
+    bindRows(within) {
+      bindPrepared(within, uuidOf(actor));
+      bindLineBoxes(within);
     },
   };
 }

@@ -9,22 +9,20 @@ const READERS: Record<string, (text: string) => TypedReading> = {
   events: (text) => eventsReading(text, world),
 };
 
-async function showReading(box: HTMLTextAreaElement): Promise<void> {
+const MOST_ROWS = 10;
+
+function showReading(box: HTMLTextAreaElement): void {
   const shown = box.closest("[data-wez-form]")?.querySelector("[data-wez-reading]");
   const text = box.value;
   const reading = text.trim() ? READERS[box.dataset.wezLines ?? ""]?.(text) : undefined;
-  const html = reading ? renderTemplate("ez/state/parts/reading", reading) : "";
-  // More may have been typed while this was being drawn.
-  if (shown && box.value === text) shown.innerHTML = html;
+  if (shown) shown.innerHTML = reading ? renderTemplate("ez/state/parts/reading", reading) : "";
   box.rows = clamp(text.split("\n").length, 1, MOST_ROWS);
 }
-
-const MOST_ROWS = 10;
 
 /** Shows how each `data-wez-lines` box is understood, as it is typed and without a redraw. */
 export function bindLineBoxes(root: Element): void {
   for (const box of root.querySelectorAll<HTMLTextAreaElement>("[data-wez-lines]")) {
-    box.addEventListener("input", () => void showReading(box));
-    if (box.value) void showReading(box);
+    box.addEventListener("input", () => showReading(box));
+    if (box.value) showReading(box);
   }
 }

@@ -59,8 +59,8 @@ export const startUpChecks: Checks = {
   },
 
   async fonts() {
-    // These two letters are each in a small file and in a whole one.
-    for (const font of FONTS) expectSame(font, (await document.fonts.load(font, "ał").catch(() => [])).length, 4);
+    // One letter from each of a font's four files.
+    for (const font of FONTS) expectSame(font, (await document.fonts.load(font, "ałñč").catch(() => [])).length, 4);
   },
 
   async dice() {

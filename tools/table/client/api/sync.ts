@@ -1,3 +1,4 @@
+import { copy, dataOf, listOf } from "../../common/data.ts";
 import type { Kind, Write } from "../../common/protocol.ts";
 import { uuidOf } from "../../common/store.ts";
 import { store } from "../wire.ts";
@@ -20,6 +21,19 @@ function refresh(kind: Kind, id: string): void {
   }
 }
 
+/** A change to an actor's items validates those alone, and prepares the actor again. */
+function refreshItems(actor: BaseDocument, ids: string[]): void {
+  const sources = listOf(actor._source.items);
+  for (const id of ids) {
+    const item = actor._children("Item")?.get(id);
+    item?._load(dataOf(store.find(uuidOf("Item", id, actor.uuid))));
+    if (item) sources[sources.findIndex(({ _id }) => _id === id)] = copy(item._source);
+  }
+  actor._source.items = sources;
+  for (const item of actor._children("Item") ?? []) item.prepareData();
+  actor.prepareData();
+}
+
 export function loadDocuments(): void {
   for (const kind of Object.keys(world) as Kind[]) for (const { _id } of store.all(kind)) refresh(kind, _id);
 }
@@ -38,7 +52,14 @@ export function showWrite({ action, kind, parent, data, options: given }: Write,
 
   const roots = parent ? [parent.split(".", 2)] : data.map(({ _id }) => [kind, _id]);
   for (const [rootKind, id] of roots as [Kind, string][]) {
-    refresh(rootKind, id);
+    const holder = options.parent;
+    const changesItems = action === "update" && kind === "Item" && rootKind === "Actor";
+    if (changesItems && holder)
+      refreshItems(
+        holder,
+        data.map(({ _id }) => _id),
+      );
+    else refresh(rootKind, id);
     if (rootKind !== "Actor") continue;
     for (const scene of world.Scene) {
       for (const token of scene.tokens) if (token.actorId === id) shown.add(token._refreshActor());
