@@ -36,7 +36,7 @@ export async function moveBarTrack(actor: Holder, attribute: string, value: numb
 }
 
 /** Foundry also calls this class's method on a prototype token, so it uses only what both have. */
-export class StoryToken extends TokenDocument {
+class StoryToken extends TokenDocument {
   override getBarAttribute(
     ...[barName, options]: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {

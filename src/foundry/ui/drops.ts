@@ -1,7 +1,7 @@
 import { valueAt } from "../../core/json.ts";
 
 /** The UUID in what Foundry's directories and sheets put on a drag, if there is one. */
-export function droppedUuid({ dataTransfer }: DragEvent): string | undefined {
+function droppedUuid({ dataTransfer }: DragEvent): string | undefined {
   try {
     const uuid = valueAt(JSON.parse(dataTransfer?.getData("text/plain") ?? ""), "uuid");
     return typeof uuid === "string" ? uuid : undefined;

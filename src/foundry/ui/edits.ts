@@ -1,4 +1,4 @@
-import { copy, setAt, valueAt } from "../../core/json.ts";
+import { setAt } from "../../core/json.ts";
 import { checkInput, contentOf, drawnContentOf, type Input, isToggle, valueOf } from "./fields.ts";
 import type { RedrawState } from "./redraw/state.ts";
 
@@ -10,12 +10,9 @@ export function documentAround(element: Element, own: Editable): Editable | unde
   return id && own instanceof Actor ? own.items.get(id) : own;
 }
 
-/** Stores one value by its dotted path. Foundry replaces arrays whole, so a path through one sends the array. */
+/** Stores one value by its dotted path. Foundry replaces arrays whole, so the path must not lead through one. */
 export async function updateField(document: Editable, path: string, value: unknown): Promise<void> {
-  const [, listPath, index, rest] = /^(.+?)\.(\d+)(?:\.(.+))?$/.exec(path) ?? [];
-  const list = listPath ? copy(valueAt(document._source, listPath) as unknown[]) : [];
-  if (listPath) list[Number(index)] = rest ? setAt(list[Number(index)] as Record<string, unknown>, rest, value) : value;
-  await document.update(listPath ? setAt({}, listPath, list) : setAt({}, path, value));
+  await document.update(setAt({}, path, value));
 }
 
 const saved = new WeakMap<Input, string | boolean>();

@@ -16,7 +16,7 @@ export const TOKEN_ROLES = {
 } as const;
 
 export const DEFINITIVE_TOKENS = 8;
-export const MAX_INNOCENCE_DICE = 6;
+const MAX_INNOCENCE_DICE = 6;
 export const MAX_TOKENS = 99;
 
 const score = field.integer(1, { min: 0, max: MAX_POOL });

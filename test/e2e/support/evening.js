@@ -98,13 +98,6 @@ export const rollButton = (card, who) => control(card, "roll", { who: uuidOf(who
 export const draws = (card) => card.locator(".wez-draw");
 export const itemNames = (table, name) => table.stored(uuidOf(name)).items.map((held) => held.name);
 
-/** Opens the fold that holds a control, by a click on its summary, and gives the control. */
-export async function unfolded(inner) {
-  const fold = inner.locator("xpath=ancestor::details[1]");
-  if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
-  return inner;
-}
-
 /** The move that uses a draw to give someone a trait, which is written as on a sheet. */
 export function giving(draw, target, text) {
   return { type: "use", draw, effect: { kind: "give", target, text } };

@@ -13,14 +13,11 @@ import { faultLine } from "../../rules/state/typed-faults.ts";
 import { resistCompel } from "../bag/opening.ts";
 import { type ItemFinder, trackActions } from "./track-controls.ts";
 
-const MOST_TRAITS_AT_ONCE = 100;
-
 /** Gives nothing after telling the user what is wrong. */
 function readOrWarn(text: string): TraitData[] | undefined {
   const { traits, faults } = readTraits(text);
   if (faults[0]) warn(faultLine(faults[0], text.trim().includes("\n")));
   else if (!traits.length) warn(line("refusal.textMissing"));
-  else if (traits.length > MOST_TRAITS_AT_ONCE) warn(line("refusal.tooMany", { limit: MOST_TRAITS_AT_ONCE }));
   else if (!game.user.isGM && traits.some(({ system }) => system.hidden !== "none"))
     warn(line("ez.state.fault.hiddenByGM"));
   else return traits;

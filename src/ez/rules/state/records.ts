@@ -25,15 +25,14 @@ export const DRIFTS = ["down", "up"] as const;
 
 /** No value of a track lies further from zero. */
 export const TRACK_LIMIT = 999;
-export const RUIN_LENGTH = 5;
+const RUIN_LENGTH = 5;
 
 export type ActorType = (typeof ACTOR_TYPES)[number];
 export type ItemType = (typeof ITEM_TYPES)[number];
 export type Duration = (typeof DURATIONS)[number];
-export type Disabling = (typeof DISABLINGS)[number];
+
 export type Hiding = (typeof HIDINGS)[number];
-export type Channel = (typeof CHANNELS)[number];
-export type Compel = (typeof COMPELS)[number];
+
 export type TrackKind = (typeof TRACK_KINDS)[number];
 
 const actorFields = {
@@ -125,7 +124,7 @@ export type EzActor = ActorRecord<ActorSystem> & { readonly type: ActorType };
 export type StatusRecord = ItemRecord<StatusSystem> & { readonly type: "status" };
 export type AspectRecord = ItemRecord<AspectSystem> & { readonly type: "aspect" };
 export type TrackRecord = ItemRecord<TrackSystem> & { readonly type: "track" };
-export type TagRecord = StatusRecord | AspectRecord;
+
 export type TraitRecord = StatusRecord | AspectRecord | TrackRecord;
 
 export function isOneOf<Option extends string>(options: readonly Option[], value: unknown): value is Option {

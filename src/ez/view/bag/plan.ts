@@ -1,7 +1,7 @@
 import { Refusal } from "../../../core/refusal.ts";
 import type { Text } from "../../../core/text.ts";
 import type { ViewContext } from "../../../core/view.ts";
-import { observes, type World } from "../../../core/world.ts";
+import type { World } from "../../../core/world.ts";
 import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_PRESETS } from "../../rules/bag/fate/state.ts";
 import { edgesLabel } from "../../rules/bag/labels.ts";
@@ -14,8 +14,6 @@ import { edgeOf, traitsAmong, withRuins } from "../../rules/bag/pool/traits.ts";
 import type { Difficulty, Part, Recipe } from "../../rules/bag/recipe.ts";
 import type { ProposedPart } from "../../rules/bag/schemas.ts";
 import { codeOf, type Group } from "../../rules/bag/tokens.ts";
-import { eachOnce, presentActors } from "../../rules/state/presence.ts";
-import type { EzActor } from "../../rules/state/records.ts";
 import { presentPlace } from "../../rules/state/story.ts";
 import { traitAt } from "../../rules/state/traits.ts";
 import { type Adjustment, amendmentFor, bareEdgesIn, isBareEdge } from "./adjustments.ts";
@@ -88,12 +86,6 @@ export function adjustPlan(plan: Plan, adjustment: Adjustment, world: World): vo
   if (base && base !== "versus") plan.base = base;
   if (adjustment.set === "magic") plan.magicBoosts = adjustment.value === "boosts";
   if (base || [...gone, ...parts].some(isTypable)) plan.typed = undefined;
-}
-
-/** Those whose traits the plan can count: its two sides, as far as the viewer may see them, and everyone present. */
-export function actorsOfPlan({ actor, opponent }: Plan, { viewer, world }: ViewContext): EzActor[] {
-  const sides = [actor, opponent].map((address) => world.actor(address)).filter((side) => observes(viewer, side));
-  return eachOnce([...presentActors(world), ...sides]);
 }
 
 /** Nobody is on both sides, and the traits of whoever has left count no longer. */

@@ -6,7 +6,7 @@ import type { BaseDocument } from "./document.ts";
 import { strictInstances } from "./strict.ts";
 import { classOf, descend, documentAt } from "./world.ts";
 
-export class Pack {
+class Pack {
   readonly name: string;
   readonly title: string;
   readonly collection: string;

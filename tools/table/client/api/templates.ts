@@ -5,13 +5,6 @@ import { fetchSystemFile } from "./i18n.ts";
 const values = (args: unknown[]): unknown[] => args.slice(0, -1);
 
 Handlebars.registerHelper({
-  eq: (a: unknown, b: unknown) => a === b,
-  ne: (a: unknown, b: unknown) => a !== b,
-  lt: (a: number, b: number) => a < b,
-  gt: (a: number, b: number) => a > b,
-  lte: (a: number, b: number) => a <= b,
-  gte: (a: number, b: number) => a >= b,
-  not: (a: unknown) => !a,
   and: (...args: unknown[]) => values(args).every(Boolean),
   or: (...args: unknown[]) => values(args).some(Boolean),
 });

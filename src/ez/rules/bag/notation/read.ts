@@ -32,7 +32,7 @@ function isList(lexemes: readonly Lexeme[], parts: readonly Part[]): boolean {
 }
 
 /** E42: a list of nothing but O is a fate bag. */
-export function isFateList({ base, parts }: Recipe): boolean {
+function isFateList({ base, parts }: Recipe): boolean {
   return base === "none" && parts.every((part) => part.kind === "add" && part.token.symbol === "O");
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { idSchema, textSchema, uuidSchema } from "../../../../core/schemas.ts";
 import { indexSchema } from "../schemas.ts";
 
-export const TRAIT_CHANGES = ["lengthen", "lift", "disable", "lower", "raise"] as const;
+const TRAIT_CHANGES = ["lengthen", "lift", "disable", "lower", "raise"] as const;
 export type TraitChange = (typeof TRAIT_CHANGES)[number];
 
 /** What a token can do, at once or as a stake. */
