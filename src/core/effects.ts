@@ -1,10 +1,17 @@
 import type { ChronicleEntry } from "./chronicle.ts";
 import type { DataOf, Fields, Model } from "./fields.ts";
+import { clamp, valueAt } from "./json.ts";
 import type { Text } from "./text.ts";
 
 /** Paths are dotted and relative to `system`. A sum, unlike a set value, can be undone past later changes. */
 export type FieldChange =
   { path: string; from: unknown; to: unknown } | { path: string; by: number; min: number; max: number };
+
+/** What a field of this `system` holds once the change is made. */
+export function valueAfter(field: FieldChange, system: unknown): unknown {
+  if (!("by" in field)) return field.to;
+  return clamp(Number(valueAt(system, field.path)) + field.by, field.min, field.max);
+}
 
 export interface NewItem {
   type: string;

@@ -1,8 +1,8 @@
+import { singleSpaced } from "./text.ts";
+
 /** Text that Markdown shows as it is, on one line: never as a heading, list, link, table or HTML. */
 export function escapeMarkdown(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
+  return singleSpaced(text)
     .replace(/[\\`*_[\]<>#|~&$]/g, "\\$&")
     .replace(/^[-+=]/, "\\$&")
     .replace(/^(\d+)([.)])/, "$1\\$2");

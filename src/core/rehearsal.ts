@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
-import type { DocumentEffect } from "./effects.ts";
+import { type DocumentEffect, valueAfter } from "./effects.ts";
 import { type DataOf, type Fields, initialData, type Model } from "./fields.ts";
-import { clamp, setAt, valueAt } from "./json.ts";
+import { setAt } from "./json.ts";
 import type { Machine } from "./machine.ts";
 import type { Intent } from "./protocol.ts";
 import type { Text } from "./text.ts";
@@ -123,9 +123,6 @@ export class Rehearsal {
       return;
     }
     const system = recordAt(this.world, effect.uuid)?.system ?? {};
-    for (const field of effect.fields) {
-      const present = Number(valueAt(system, field.path));
-      setAt(system, field.path, "by" in field ? clamp(present + field.by, field.min, field.max) : field.to);
-    }
+    for (const field of effect.fields) setAt(system, field.path, valueAfter(field, system));
   }
 }

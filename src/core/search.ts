@@ -1,6 +1,9 @@
+import { singleSpaced } from "./text.ts";
+
 /** Text without case or accents, so that "zolw" finds "Żółw". */
 export function searchable(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ł", "l").replace(/\s+/g, " ").trim();
+  const withoutAccents = text.normalize("NFKD").replace(/\p{M}/gu, "");
+  return singleSpaced(withoutAccents.toLowerCase().replaceAll("ł", "l"));
 }
 
 /** Whether each word that was typed is somewhere in the text. */
@@ -11,8 +14,11 @@ export function matchesSearch(text: string, typed: string): boolean {
     .every((word) => within.includes(word));
 }
 
-/** Names are the same whatever their case. Accents count, since they can make another word. */
+/** Two names are the same if their keys are. Case does not count; accents do, since they can make another word. */
+export function nameKey(name: string): string {
+  return name.normalize("NFC").trim().toLowerCase();
+}
+
 export function isSameName(first: string, second: string): boolean {
-  const plain = (name: string): string => name.normalize("NFC").trim().toLowerCase();
-  return plain(first) === plain(second);
+  return nameKey(first) === nameKey(second);
 }

@@ -16,6 +16,11 @@ export function line(key: string, params?: Record<string, Text>): Line {
   return params ? { key, params } : { key };
 }
 
+/** On one line, with one space between words and none around them. */
+export function singleSpaced(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
 export function secret(text: Line): Line {
   return { ...text, secret: true };
 }

@@ -1,7 +1,7 @@
 import type { Card, Effect, Forward } from "../card.ts";
-import type { Change } from "../effects.ts";
+import { type Change, valueAfter } from "../effects.ts";
 import { bookkeeping, isFromNewerFormat } from "../format.ts";
-import { clamp, setAt, valueAt } from "../json.ts";
+import { setAt } from "../json.ts";
 import { holderOf, recordAt, type World } from "../world.ts";
 import { isToForward } from "./forwarding.ts";
 import type { Reader } from "./host.ts";
@@ -58,10 +58,8 @@ export function unfinishedEffects(reader: Reader, { effects, sequence, steps }: 
 /** The receipt travels in the same update as the change, so that the two are stored together or not at all. */
 function changedSystem(world: World, { uuid, fields }: Change, sequence: number): Record<string, unknown> {
   const system = { receipt: sequence };
-  for (const field of fields) {
-    const present = Number(valueAt(recordAt(world, uuid)?.system, field.path));
-    setAt(system, field.path, "by" in field ? clamp(present + field.by, field.min, field.max) : field.to);
-  }
+  const present = recordAt(world, uuid)?.system;
+  for (const field of fields) setAt(system, field.path, valueAfter(field, present));
   return system;
 }
 

@@ -1,7 +1,7 @@
 import type { ChronicleEntry } from "../../core/chronicle.ts";
 import { type Block, type Piece, piecesOf } from "../../core/corrections.ts";
 import { FORMAT } from "../../core/format.ts";
-import { line, type Text } from "../../core/text.ts";
+import { line, singleSpaced, type Text } from "../../core/text.ts";
 import { asHTML, inert, translate } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { parseHTML } from "./journal.ts";
@@ -22,17 +22,13 @@ export interface PassageFlags {
 /** Stands for a picture in a block's text, which is then never just our words. */
 const PICTURE = "\ufffc";
 
-function spaced(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
 export function pageName(title: Text = ""): string {
-  return spaced(translate(title)) || translate(line("chronicle.untitled"));
+  return singleSpaced(translate(title)) || translate(line("chronicle.untitled"));
 }
 
 export function passageFlags(passage: Passage | null): PassageFlags {
   return {
-    paragraphs: passage?.lines.map((text) => inert(spaced(translate(text)))) ?? [],
+    paragraphs: passage?.lines.map((text) => inert(singleSpaced(translate(text)))) ?? [],
     title: pageName(passage?.title),
     sources: passage?.sources ? JSON.stringify(passage.sources) : "",
     recap: passage?.recap ? JSON.stringify(passage.recap) : "",
@@ -44,7 +40,7 @@ export function contentOf(pieces: readonly Piece[]): string {
 }
 
 function blockOf(node: Node): Block[] {
-  const text = spaced(node.textContent ?? "");
+  const text = singleSpaced(node.textContent ?? "");
   if (node.nodeType !== Node.ELEMENT_NODE) return text ? [{ html: asHTML(text), text, isPlain: false }] : [];
   const element = node as Element;
   const isPlain = element.matches("p") && !element.childElementCount && !element.attributes.length;

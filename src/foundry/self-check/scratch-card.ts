@@ -27,20 +27,20 @@ export class ScratchCard<State = unknown> {
     readonly id: string,
   ) {}
 
-  /** Private, which keeps it out of the chronicle. */
   static async open<State>(
     scratch: Scratch,
     type: string,
     opening: object,
     by?: User.Stored,
   ): Promise<ScratchCard<State>> {
-    const [id = ""] = await send(scratch, { do: "open", type, opening, private: true, override: false }, by);
+    const id = await ScratchCard.openUnseen(scratch, type, opening, by);
     return new ScratchCard<State>(scratch, id).#inspected();
   }
 
-  /** Opens one without looking at it in the chat, and gives its id. */
-  static async openUnseen(scratch: Scratch, type: string, opening: object): Promise<string> {
-    return (await send(scratch, { do: "open", type, opening, private: true, override: false }))[0] ?? "";
+  /** Opens one without looking at it in the chat, and gives its id. Being private keeps it out of the chronicle. */
+  static async openUnseen(scratch: Scratch, type: string, opening: object, by?: User.Stored): Promise<string> {
+    const [id = ""] = await send(scratch, { do: "open", type, opening, private: true, override: false }, by);
+    return id;
   }
 
   /** For a card with no moves. */

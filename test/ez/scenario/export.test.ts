@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nameKey } from "../../../src/ez/rules/lines/rows.ts";
+import { nameKey } from "../../../src/core/search.ts";
 import { storyAsScenario } from "../../../src/ez/rules/scenario/export.ts";
 import { printScenario } from "../../../src/ez/rules/scenario/print.ts";
 import { readScenario } from "../../../src/ez/rules/scenario/read.ts";

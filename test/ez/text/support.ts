@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { valueAt } from "../../../src/core/json.ts";
 import { translator } from "../../../src/core/text.ts";
 import { describeRemark } from "../../../src/ez/rules/lines/remarks.ts";
-import { nameKey } from "../../../src/ez/rules/lines/rows.ts";
+import { nameKey } from "../../../src/core/search.ts";
 import { DEFAULTS } from "../../../src/ez/rules/state/records.ts";
 import { languageStrings } from "../../../tools/build/assets.ts";
 

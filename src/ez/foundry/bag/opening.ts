@@ -5,6 +5,7 @@ import { type ActorRecord, addressOf, holderOf } from "../../../core/world.ts";
 import { warn } from "../../../foundry/dialogs.ts";
 import { openCard } from "../../../foundry/requests.ts";
 import { defaultActor, plainContext, targetedActors, viewerOf, world } from "../../../foundry/world.ts";
+import type { BagCommand } from "../../rules/bag/commands.ts";
 import type { FateOpening } from "../../rules/bag/fate/moves.ts";
 import { FATE_PRESETS, FATE_TYPE } from "../../rules/bag/fate/state.ts";
 import type { BagKind } from "../../rules/bag/notation/parts.ts";
@@ -20,13 +21,7 @@ import type { WholeBag } from "../../view/bag/plan.ts";
 import { ezScreens } from "../load-screens.ts";
 import type { PlanStart } from "./planning.ts";
 
-const COMMAND_KINDS = { pool: "pool", pvp: "versus", fate: "fate" } as const;
-
-export type Command = keyof typeof COMMAND_KINDS;
-
-export function isCommand(name: unknown): name is Command {
-  return typeof name === "string" && Object.hasOwn(COMMAND_KINDS, name);
-}
+const COMMAND_KINDS: Record<BagCommand, BagKind> = { pool: "pool", pvp: "versus", fate: "fate" };
 
 function ownActor(): string | undefined {
   const actor = defaultActor(DRAWER_TYPES);
@@ -67,11 +62,15 @@ function sidesNamed(names: [string, string]): Sides {
   return { actor: first.actor, opponent: second.actor, names, users: [first.user ?? "", second.user ?? ""] };
 }
 
+function sendBag(bag: WholeBag): Promise<string | undefined> {
+  return "groups" in bag ? openCard<FateOpening>(FATE_TYPE, bag) : openCard<PoolOpeningRequest>(POOL_TYPE, bag);
+}
+
 /** Opens a bag that is given whole, as a macro on the hotbar gives it, and resolves to its card's id. */
 export function openWholeBag(bag: WholeBag): Promise<string | undefined> {
   if (!isRecord(bag)) throw new TypeError("openBag takes the object that dragging a bag to the hotbar writes.");
-  if ("groups" in bag) return openCard<FateOpening>(FATE_TYPE, bag);
-  return openCard<PoolOpeningRequest>(POOL_TYPE, bag.names ? bag : { ...bag, actor: bag.actor ?? ownActor() });
+  if ("groups" in bag || bag.names) return sendBag(bag);
+  return sendBag({ ...bag, actor: bag.actor ?? ownActor() });
 }
 
 /** Throws a Refusal if the text cannot be read. */
@@ -87,7 +86,7 @@ function bagOfText(kind: BagKind, text: string, sides: Sides): WholeBag {
  * is refused here or by the writer, the board takes the text instead, so that nothing typed is lost (E45).
  */
 export async function runCommand(
-  command: Command,
+  command: BagCommand,
   text = "",
   actor = ownActor(),
   opponent = targetOf(actor),
@@ -101,10 +100,7 @@ export async function runCommand(
   // Only an ordinary conflict has no usual bag to fall back on.
   if (kind === "pool" ? notation : text.trim()) {
     try {
-      const bag = bagOfText(kind, rest, sides);
-      const id = await ("groups" in bag
-        ? openCard<FateOpening>(FATE_TYPE, bag)
-        : openCard<PoolOpeningRequest>(POOL_TYPE, bag));
+      const id = await sendBag(bagOfText(kind, rest, sides));
       if (id) return id;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -117,7 +113,7 @@ export async function runCommand(
 
 /** A bag in somebody's notes, or in a journal. */
 export interface WrittenBag {
-  command: Command;
+  command: BagCommand;
   notation: string;
   /** The button's label, which is the goal unless the notation has its own. */
   goal: string;

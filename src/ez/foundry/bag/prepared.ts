@@ -1,10 +1,11 @@
 import { commandPattern } from "../../../core/notes.ts";
-import { BAG_COMMANDS } from "../../rules/bag/commands.ts";
+import { BAG_COMMANDS, type BagCommand } from "../../rules/bag/commands.ts";
 import { splitGoal } from "../../rules/bag/notation/split.ts";
+import { isOneOf } from "../../rules/state/records.ts";
 import { type BagMacro, makeDraggable } from "./dragging.ts";
-import { type Command, isCommand, openWritten, sidesOfWritten, textOf, type WrittenBag } from "./opening.ts";
+import { openWritten, sidesOfWritten, textOf, type WrittenBag } from "./opening.ts";
 
-const API_CALLS: Record<Command, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
+const API_CALLS: Record<BagCommand, string> = { pool: "openPool", pvp: "openVersus", fate: "openFate" };
 
 function macroFor(bag: WrittenBag): BagMacro {
   const text = textOf(bag);
@@ -30,7 +31,7 @@ export function bindPrepared(root: Element, usualHolder?: string): void {
       wezGoal: goal = "",
       wezHolder: holder = usualHolder,
     } = button.dataset;
-    if (!isCommand(command)) continue;
+    if (!isOneOf(BAG_COMMANDS, command)) continue;
     const bag = { command, notation, goal, holder };
     button.onclick = ({ detail }) => void (detail < 2 && openWritten(bag));
     button.onkeydown = (event) => {

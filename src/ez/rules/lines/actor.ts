@@ -1,9 +1,10 @@
 import { refuse } from "../../../core/refusal.ts";
+import { nameKey } from "../../../core/search.ts";
 import { type ActorType, isOneOf, SOURCE_TYPES } from "../state/records.ts";
 import { type PreparedBag, readBagRow } from "./bags.ts";
 import { actorHeading, labelled } from "./keywords.ts";
 import { excerpt, type Placed, type Remark, Remarks, requiredName, shortText } from "./remarks.ts";
-import { boxRows, joinProse, nameKey, quotedText, type Row } from "./rows.ts";
+import { boxRows, joinProse, quotedText, type Row } from "./rows.ts";
 import { hasTraitEnding } from "./trait-line.ts";
 import { isCommand, MOST_TRAITS_AT_ONCE, noteIn, readTraitRows, type TraitData, withoutTwins } from "./traits.ts";
 

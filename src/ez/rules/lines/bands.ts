@@ -5,7 +5,7 @@ import { shapeFault, spanOf } from "../state/tracks.ts";
 import { escapeText } from "./escapes.ts";
 import { INTEGER, integerOf } from "./numbers.ts";
 import { excerpt, type Placed, Remarks, shortText } from "./remarks.ts";
-import { boxRows, filledCells, type Row } from "./rows.ts";
+import { boxRows, filledCells, isColumnHeadings, type Row } from "./rows.ts";
 
 /** The two hyphens of `0--3` are a dash, and those of `-3--1` a dash and a minus. */
 const DASH = String.raw`(?<=^\d+ ?)-{2,3}|[\p{Pd}−…]|\.{2,3}`;
@@ -55,12 +55,6 @@ export function isRangesOverNames(row: Row, next: Row | undefined): next is Row 
   return next !== undefined && next.cells.length > 1 && !rangeOf(filledCells(next)[0]);
 }
 
-/** Whether a row holds the headings of a table that has one band to a row. */
-export function isColumnHeadings(row: Row, next: Row | undefined): boolean {
-  const isWords = filledCells(row).length > 1 && !/\d/.test(row.text);
-  return isWords && next !== undefined && filledCells(next).length > 1 && bandLineIn(next) !== undefined;
-}
-
 export function isRowOfRanges(row: Row): boolean {
   return filledCells(row).length > 1 && filledCells(row).every(rangeOf);
 }
@@ -94,7 +88,7 @@ export function readBandRows(rows: readonly Row[], faults: Remarks): Placed<Band
   let namesRow: Row | undefined;
   for (const [index, row] of rows.entries()) {
     const next = rows[index + 1];
-    if (row === namesRow || isColumnHeadings(row, next)) continue;
+    if (row === namesRow || isColumnHeadings(row, next, bandLineIn)) continue;
     namesRow = isRangesOverNames(row, next) ? next : undefined;
     const names = namesRow;
     const read = faults.attempt(row, () => (names ? readRangesOverNames(row, names) : [readBand(row)]));

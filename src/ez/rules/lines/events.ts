@@ -1,11 +1,12 @@
 import { LIMITS } from "../../../core/limits.ts";
 import { refuse } from "../../../core/refusal.ts";
+import { nameKey } from "../../../core/search.ts";
 import { MOST_EVENTS, MOST_LANES } from "../state/story.ts";
 import { type EventData, type EventLine, eventLineOf, momentOf, takeEventMarks } from "./event-line.ts";
 import { type LaneRow, laneRowsAt } from "./event-table.ts";
 import { labelled } from "./keywords.ts";
 import { excerpt, type Remark, Remarks, requiredName, shortText } from "./remarks.ts";
-import { boxRows, filledCells, isUnder, nameKey, quotedText, type Row } from "./rows.ts";
+import { boxRows, filledCells, isColumnHeadings, isUnder, quotedText, type Row } from "./rows.ts";
 import { noteIn } from "./traits.ts";
 
 export type { EventData } from "./event-line.ts";
@@ -43,12 +44,6 @@ function namesLane(row: Row, next: Row | undefined): boolean {
   if (row.text.endsWith(":")) return isEventNext || next.kind === "item";
   const leadsList = isUnder(next, row) || (row.kind === "plain" && next.kind === "item");
   return isEventNext && leadsList && !/[.!?]$/.test(row.text);
-}
-
-/** Whether a row holds the headings of a table that has one event to a row. */
-function isColumnHeadings(row: Row, next: Row | undefined): boolean {
-  const isWords = filledCells(row).length > 1 && !/\d/.test(row.text);
-  return isWords && next !== undefined && filledCells(next).length > 1 && eventLineOf(next) !== undefined;
 }
 
 /** The time of `Deadline: 10` and of `Time runs out at 10.` */
@@ -106,7 +101,7 @@ export class TimelineReader {
     if (deadline !== undefined) return this.#setDeadline(deadline);
     const event = row.level ? undefined : eventLineOf(row);
     if (event) return this.#addEvent(row, event);
-    if (isColumnHeadings(row, next)) return;
+    if (isColumnHeadings(row, next, eventLineOf)) return;
     if (namesLane(row, next)) {
       this.#heading = this.#laneHeading(row, row.text);
       this.#last = undefined;

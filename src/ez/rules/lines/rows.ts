@@ -1,3 +1,4 @@
+import { singleSpaced } from "../../../core/text.ts";
 import { literal, shield, UNSEEN } from "./escapes.ts";
 import type { Remarks } from "./remarks.ts";
 
@@ -61,10 +62,6 @@ export function splitLines(text: string): string[] {
   return text.split(LINE_END).map((line) => unquoteCells(line.replace(UNSEEN, "").replace(/\p{Zs}/gu, " ")));
 }
 
-function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
 function withoutEmphasis(text: string): string {
   return EMPHASES.reduce((rest, emphasis) => rest.replace(emphasis, "$1"), text);
 }
@@ -79,7 +76,7 @@ function tableCells(text: string): string[] {
   return text
     .replace(/^\||\|$/g, "")
     .split("|")
-    .map(tidy);
+    .map(singleSpaced);
 }
 
 export function rowOf(source: string, lineNumber = 1, isInList = true): Row {
@@ -87,7 +84,7 @@ export function rowOf(source: string, lineNumber = 1, isInList = true): Row {
   const margin = shielded.slice(0, shielded.length - shielded.trimStart().length);
   const indent = margin.replaceAll("\t", " ".repeat(TAB_WIDTH)).length;
   const row = (kind: Row["kind"], content: string, level = 0): Row => {
-    const cells = content.startsWith("|") ? tableCells(content.trimEnd()) : content.split("\t").map(tidy);
+    const cells = content.startsWith("|") ? tableCells(content.trimEnd()) : content.split("\t").map(singleSpaced);
     const text = cells.filter(Boolean).join(" ");
     return { lineNumber, kind, source, text, cells, indent, level, followsBlank: false };
   };
@@ -96,7 +93,7 @@ export function rowOf(source: string, lineNumber = 1, isInList = true): Row {
   if (NO_WORDS.test(body)) return row("rule", "");
   if (body.startsWith(">")) return row("quote", body.slice(1));
   const signs = HEADING.exec(body)?.[1];
-  if (signs) return row("heading", tidy(body.slice(signs.length)).replace(/(?:^| )#+$/, ""), signs.length);
+  if (signs) return row("heading", singleSpaced(body.slice(signs.length)).replace(/(?:^| )#+$/, ""), signs.length);
   if (ALL_BOLD.test(shielded.trim())) return row("heading", body);
   const item = afterMarker(body, isInList);
   if (item !== undefined) return NO_WORDS.test(item) ? row("rule", "") : row("item", item);
@@ -145,6 +142,12 @@ export function filledCells(row: Row): string[] {
   return row.cells.filter(Boolean);
 }
 
+/** Whether a row holds the headings of a table that has one entry to a row. `readEntry` reads such a row. */
+export function isColumnHeadings(row: Row, next: Row | undefined, readEntry: (row: Row) => unknown): boolean {
+  const isWords = filledCells(row).length > 1 && !/\d/.test(row.text);
+  return isWords && next !== undefined && filledCells(next).length > 1 && readEntry(next) !== undefined;
+}
+
 /** Whether a row is indented under another. One space is taken for a slip. */
 export function isUnder(row: Row, parent: Row): boolean {
   return row.indent > parent.indent + 1;
@@ -153,11 +156,6 @@ export function isUnder(row: Row, parent: Row): boolean {
 /** A quotation's words, as they were written. */
 export function quotedText(row: Row): string {
   return literal(shield(row.source.trim().replace(/^> ?/, "")));
-}
-
-/** Two names are the same if their keys are. */
-export function nameKey(name: string): string {
-  return name.trim().normalize("NFC").toLowerCase();
 }
 
 /** Joins pieces of prose: those from neighbouring lines as lines, the others as paragraphs. */

@@ -1,10 +1,11 @@
 import { same } from "../../../core/json.ts";
 import { refuse } from "../../../core/refusal.ts";
-import { bandLineIn, checkBands, isColumnHeadings, isRangesOverNames, isRowOfRanges, readBandRows } from "./bands.ts";
+import { nameKey } from "../../../core/search.ts";
+import { bandLineIn, checkBands, isRangesOverNames, isRowOfRanges, readBandRows } from "./bands.ts";
 import { literal } from "./escapes.ts";
 import { labelled } from "./keywords.ts";
 import { excerpt, type Placed, type Remark, Remarks } from "./remarks.ts";
-import { boxRows, filledCells, isUnder, nameKey, type Row } from "./rows.ts";
+import { boxRows, filledCells, isColumnHeadings, isUnder, type Row } from "./rows.ts";
 import { hasTraitEnding, readTraitLine, type TraitData, type TraitOptions } from "./trait-line.ts";
 
 export type { TraitData, TraitOptions } from "./trait-line.ts";
@@ -60,7 +61,7 @@ function readTraitRow(row: Row, options: TraitOptions): TraitData {
 function isBandOf({ row: head, trait, bandRows }: Entry, row: Row, next: Row | undefined): boolean {
   const last = bandRows.at(-1);
   if (last && isRangesOverNames(last, row)) return true;
-  if (isRowOfRanges(row) || isColumnHeadings(row, next)) return true;
+  if (isRowOfRanges(row) || isColumnHeadings(row, next, bandLineIn)) return true;
   const band = bandLineIn(row);
   const isTrack = trait ? trait.type === "track" : hasTraitEnding(head.text);
   if (isUnder(row, head)) return (trait && isTrack) || Boolean(band && (isTrack || band.isRange));

@@ -1,6 +1,6 @@
+import { nameKey } from "../../../core/search.ts";
 import type { ActorBody } from "../lines/actor.ts";
 import type { Remarks } from "../lines/remarks.ts";
-import { nameKey } from "../lines/rows.ts";
 import type { ActorType } from "../state/records.ts";
 import { SCENARIO_LIMITS } from "./scenario.ts";
 

@@ -1,8 +1,8 @@
+import { nameKey } from "../../../core/search.ts";
 import { stableId } from "../../../core/stable-id.ts";
 import { type Line, line } from "../../../core/text.ts";
 import type { World } from "../../../core/world.ts";
 import type { ActorData } from "../lines/actor.ts";
-import { nameKey } from "../lines/rows.ts";
 import { eachOnce } from "../state/presence.ts";
 import { ACTOR_TYPES, type ActorType, DRAWER_TYPES, type EzActor, isOneOf, SOURCE_TYPES } from "../state/records.ts";
 import { roomFault } from "../state/scenario-moves.ts";

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../core/limits.ts";
+import { nameKey } from "../../../core/search.ts";
 import type { World } from "../../../core/world.ts";
 import type { ActorData } from "../lines/actor.ts";
 import type { PreparedBag } from "../lines/bags.ts";
 import type { Timeline } from "../lines/events.ts";
-import { nameKey } from "../lines/rows.ts";
 import type { TraitData } from "../lines/trait-line.ts";
 import { eachOnce } from "../state/presence.ts";
 import { ACTOR_TYPES, type EzActor, isOneOf, ITEM_TYPES, SOURCE_TYPES } from "../state/records.ts";

@@ -10,6 +10,7 @@ import { narrate } from "../narration.ts";
 import { placeAward } from "../placing.ts";
 import { PRICES } from "../prices.ts";
 import { type Circumstances, fateBan, openFates } from "../protections.ts";
+import { blowLine } from "../results.ts";
 import { grant, pay } from "../sheet-changes.ts";
 import { presentHolders } from "../village/holders.ts";
 import { timeOf } from "../village/state.ts";
@@ -32,20 +33,19 @@ function blowOn(outcome: Outcome | null, victim: string, status: Blow["status"])
 /** Writes a blow on its victim's sheet (W28–W30). A deleted actor takes it on the card alone. */
 function land(conflict: Conflict, blow: Blow, context: MoveContext): void {
   const { level, fate, name: consequence } = blow;
-  const { name, died } = seated(conflict, blow.victim);
+  const { died } = seated(conflict, blow.victim);
   const actor = context.world.actor(blow.victim);
   const victim = actor && character(actor);
   blow.status = "done";
+  if (level || died !== "meanwhile") context.log(blowLine(conflict, blow));
   if (level === MORTAL) {
-    context.log(line(`wulfach.log.${fate}`, { name }));
     if (victim) context.set(victim, "fate", fate);
   } else if (level) {
-    context.log(line("wulfach.log.takes", { name, consequence, level: levelName(level) }));
     const duration = level === TEMPORARY ? "temporary" : "lasting";
     const { block } = timeOf(context.world);
     const system = { duration, block, spent: false, ...(context.audience !== "public" && { secret: true }) } as const;
     if (victim) context.createItem(victim, CONSEQUENCE, consequence, system);
-  } else if (died !== "meanwhile") context.log(line("wulfach.log.unharmed", { name }));
+  }
 }
 
 /** A mortal blow waits for its victim when there is a choice to make: to pay (W37), or which fate a backlash is. */

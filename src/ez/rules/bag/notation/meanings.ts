@@ -1,3 +1,4 @@
+import { singleSpaced } from "../../../../core/text.ts";
 import { lex, type Lexeme, type Span } from "./lexer.ts";
 import { edgeSign, headingOf, tokenOf } from "./words.ts";
 
@@ -56,10 +57,6 @@ function holdsMeaning(brackets: Brackets, foreign: readonly Lexeme[]): boolean {
   return foreign.some((lexeme) => isWithin(lexeme, brackets) && !isNested(lexeme));
 }
 
-function tidy(meaning: string): string {
-  return meaning.replace(/\s+/g, " ").trim();
-}
-
 /**
  * E42: the lexemes of a pool, with each group's meaning as one lexeme. Brackets that hold only notation stay
  * notation, so `3Ob (magic)` adds magic; `3Ob (= magic)` has that word as its meaning.
@@ -78,7 +75,7 @@ export function lexWithMeanings(text: string): { lexemes: Lexeme[]; unclosed?: S
     const { start, end } = brackets;
     if (!brackets.isClosed) return { lexemes, unclosed: { start, end } };
     const inside = text.slice(start + 1, end - 1).replace(/^\s*=/, "");
-    lexemes.push({ kind: "meaning", text: tidy(inside.replace(ESCAPED, "$1")), start, end });
+    lexemes.push({ kind: "meaning", text: singleSpaced(inside.replace(ESCAPED, "$1")), start, end });
     readTo = end;
   }
   return { lexemes };
@@ -86,7 +83,7 @@ export function lexWithMeanings(text: string): { lexemes: Lexeme[]; unclosed?: S
 
 /** A meaning in its brackets, in the plainest form that reads back as it. */
 export function printMeaning(meaning: string): string {
-  const wanted = tidy(meaning);
+  const wanted = singleSpaced(meaning);
   const escaped = wanted.replace(NEEDS_ESCAPE, "\\$&");
   // A bare # would start the goal.
   const plainForms = /[#＃﹟]/u.test(wanted) ? [escaped] : [wanted, escaped];
