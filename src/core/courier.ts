@@ -84,7 +84,7 @@ export class Courier {
     let attempt = 0;
     let waits = 0;
     while (waits < RETRIES && !delivery.result) {
-      // Were a new card deleted meanwhile, nothing would be left to tell the next writer that this is a repeat.
+      // Stop asking for a card that has appeared: if it were deleted, the next writer would open it again.
       if (intent.do === "open" && delivery.hasLanded && waits > 0) return;
       const interruption = new Promise<void>((resolve) => (delivery.interrupt = resolve));
       const to = this.#port.termToAsk();

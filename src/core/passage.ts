@@ -24,7 +24,10 @@ function noting(world: World, read: Map<string, string | undefined>): World {
   };
 }
 
-/** Only a closed, public card has a passage in the chronicle. */
+/**
+ * Only a closed, public card has a passage in the chronicle. It is told again with each item that it read hidden, to
+ * learn which items it depends on.
+ */
 export function passageOf(machine: CardMachine, card: Card | undefined, world: World): ChronicleEntry | null {
   if (!card || card.open || card.audience !== "public") return null;
   const tell = (seen: World): ChronicleEntry | null => {

@@ -3,7 +3,10 @@ import { type Line, line, secret, type Text } from "./text.ts";
 import type { ViewContext } from "./view.ts";
 import type { World } from "./world.ts";
 
-/** An item's `hidden` field is "none", "value" or "all". A line about it may give its value away; a name cannot. */
+/**
+ * Whether a line is secret, or is about an item whose `hidden` field is one of `hidings`. A whole line may give a
+ * hidden value away, so both kinds of hiding count for it; a bare name is secret only when all is hidden.
+ */
 function isSecretNow({ secret, about }: Line, world: World, hidings = ["value", "all"]): boolean {
   if (secret || !about) return Boolean(secret);
   return hidings.includes(hidingOf(world.item(about)) ?? "none");

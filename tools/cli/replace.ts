@@ -37,7 +37,8 @@ function swap(source: string, target: string, link: boolean): string | undefined
   checkReplaceable(source, target);
   // Beside the target, since a rename works only within one disk. It has no system.json of its own for Foundry to find.
   const scratch = mkdtempSync(join(dirname(target), `.${basename(target)}-`));
-  const [fresh, old] = [join(scratch, "new"), join(scratch, "old")];
+  const fresh = join(scratch, "new");
+  const old = join(scratch, "old");
   const isThere = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   try {
     // On Windows a junction needs no administrator; elsewhere the kind is ignored.

@@ -25,7 +25,8 @@ export function readFiles(folder: string): Files {
 /** Writes the zip and the manifest into `target`, or throws an Error that lists all that is wrong. */
 export function writeRelease(target: string, options: ReleaseOptions = {}): { zip: string; manifest: Manifest } {
   const { project = ROOT, repository, tag } = options;
-  const [zip, manifestFile] = [join(target, ZIP_NAME), join(target, "system.json")];
+  const zip = join(target, ZIP_NAME);
+  const manifestFile = join(target, "system.json");
   // A failed release must not leave the last one to be published by mistake.
   for (const file of [zip, manifestFile]) rmSync(file, { force: true });
 

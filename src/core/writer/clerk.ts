@@ -13,7 +13,7 @@ import type { Repeats } from "./repeats.ts";
 import { readIntent } from "./request.ts";
 import { type Term, TermOver } from "./term.ts";
 
-/** A request as it was heard. */
+/** A request as it came from the socket, before its payload has been checked. */
 export interface Petition {
   id: string;
   payload: unknown;
@@ -126,7 +126,10 @@ export class Clerk {
     // A write that landed after its request was withdrawn is mended here, and so is no longer on the card.
     await term.makeSound();
     const stands = this.#repeats.wasPlayed(id, term.host.read(placeOf(job))?.card);
-    if (outcome.status === "fulfilled") return stands ? undefined : refuse("refusal.withdrawn");
+    if (outcome.status === "fulfilled") {
+      if (!stands) refuse("refusal.withdrawn");
+      return;
+    }
     if (!stands) throw outcome.reason;
     // Whatever hears of a write can throw after it was stored, and then the move stands.
     term.host.report(outcome.reason);

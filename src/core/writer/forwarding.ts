@@ -7,7 +7,7 @@ export function forwardOf({ effects }: Card): Forward | undefined {
   return effects.find((effect) => effect.kind === "forward");
 }
 
-/** Whether its card is still to have it. There is nothing to take back of a move that was undone there. */
+/** Whether a forwarded move, or its undoing, has yet to be played. One that was undone on its own card needs none. */
 export function isToForward(reader: Pick<Reader, "read">, { id, at, deed }: Forward): boolean {
   const steps = reader.read(at)?.card.steps;
   if ("undoes" in deed)

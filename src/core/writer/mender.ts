@@ -63,9 +63,9 @@ export class Mender {
   /** Puts back one document. If Foundry will not have that, it is given up, so that play can go on. */
   async mendNext(store: Store): Promise<void> {
     // A document comes before those inside it, whose addresses begin with its own.
-    const [next] = [...this.#owed].sort(([a], [b]) => a.length - b.length);
-    if (!next) return;
-    const [address, { wanted }] = next;
+    const [address] = [...this.#owed.keys()].sort((a, b) => a.length - b.length);
+    if (address === undefined) return;
+    const wanted = this.#owed.get(address)?.wanted;
     const present = this.#host.snapshot(address);
     const { lateWrites } = this;
     const data = wanted && present ? missingFrom(present, wanted) : wanted;

@@ -15,7 +15,7 @@ export class Office {
   readonly #host: Host;
   readonly #vigil: Vigil;
   readonly #onTakeOver: (term: string) => void;
-  /** A claim that arrives late can lay bare an older one, and that term must not begin again. */
+  /** A late claim can overwrite its user's higher one, so that an ended term is elected again. It must stay ended. */
   readonly #ended = new Set<string>();
   #elected: string | undefined;
   #held: string | undefined;
@@ -79,8 +79,8 @@ export class Office {
   /** Gives the writer its time, and then takes over if that is still needed. */
   async stepIn(isNeeded: () => boolean): Promise<void> {
     if (!isNeeded()) return;
-    const standing = this.#host.isActiveGM() ? "activeGM" : "otherGM";
-    await this.#host.sleep(PATIENCE_MS[this.#held ? "writer" : standing]);
+    const role = this.#host.isActiveGM() ? "activeGM" : "otherGM";
+    await this.#host.sleep(PATIENCE_MS[this.#held ? "writer" : role]);
     await this.#claimIf(isNeeded);
   }
 

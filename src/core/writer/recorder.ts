@@ -3,9 +3,9 @@ import { isFromNewerFormat } from "../format.ts";
 import { applyEffects, receiptOn, unfinishedEffects } from "./apply.ts";
 import type { Term } from "./term.ts";
 
-/** How long word that something was deleted or restored on purpose may take to follow the deed. */
-const WORD_MS = 1000;
-/** A receipt is its actor's owner's to write, and a wild one must not carry sequence numbers out of range. */
+/** How long a user's flag, which says that they deleted or restored something on purpose, may take to arrive. */
+const FLAG_DELAY_MS = 1000;
+/** An actor's owner can write any receipt, and a huge one must not carry sequence numbers out of range. */
 const HIGHEST_RECEIPT = 2 ** 32;
 
 /** Numbers a term's writes, and sees that each one's effects have landed before the next is made. */
@@ -36,7 +36,7 @@ export class Recorder {
     const card = this.#unfinished;
     this.#unfinished = undefined;
     if (!card || !unfinishedEffects(term.host, card).length) return;
-    await term.host.sleep(WORD_MS);
+    await term.host.sleep(FLAG_DELAY_MS);
     await term.makeSound();
     await this.#apply(card, unfinishedEffects(term.host, card));
   }

@@ -16,7 +16,7 @@ export class Vigil {
     this.#lastAsked = host.now();
   }
 
-  /** Ask at least every `TICK_MS`, since a longer gap is taken for a nap. So is a clock set back, which may hide one. */
+  /** Call at least every `TICK_MS`: a longer gap is taken for a nap. So is a clock set back, which may hide one. */
   isBehind(): boolean {
     const now = this.#host.now();
     if (Math.abs(now - this.#lastAsked) > NAP_MS) this.#naps += 1;

@@ -41,7 +41,8 @@ export const selfCheck: SelfCheck = {
     },
 
     async inheriting(scratch) {
-      const [heir, source] = [await scratch.actor(character), await scratch.actor({ ...character, type: "faction" })];
+      const heir = await scratch.actor(character);
+      const source = await scratch.actor({ ...character, type: "faction" });
       const sheet = await inspectWindow(scratch, "EzActorSheet", () => openSheet(heir));
       const carried = new DataTransfer();
       carried.setData("text/plain", JSON.stringify(source.toDragData()));

@@ -34,7 +34,8 @@ function isBusyWithAnother(id: string): boolean {
 }
 
 function bringUp({ id }: ShownCard): Promise<void> {
-  return openBoard({ ...(isBusyWithAnother(id) ? { card: selectedCard()?.id ?? "" } : { card: id }), byItself: true });
+  const card = isBusyWithAnother(id) ? (selectedCard()?.id ?? "") : id;
+  return openBoard({ card, byItself: true });
 }
 
 /** Opens the board for someone who comes to take part in a card, and tells them when the move becomes theirs. */
@@ -51,6 +52,7 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
   const { steps } = shown.card;
   const isOwnStep = steps.at(-1)?.user.id === game.user.id;
   const becameOwnMove = now.isOwnMove && !before?.isOwnMove && !isOwnStep;
+  const hasJoined = now.takesPart && !before?.takesPart && shown.card.open;
   if (becameOwnMove) playSound(soundPath("cue"));
 
   // Someone in a guided conflict is told of their move, and comes when they are ready.
@@ -59,7 +61,7 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
     // Someone who starts a card on the board sees it there, whatever their setting.
     if (opens || boardElement()) await openBoard({ card: shown.id, byItself: true });
     handOverFocus(() => focusCard(message, boardElement()?.querySelector("[data-slot=middle]")));
-  } else if (opens && (becameOwnMove || (now.takesPart && !before?.takesPart && shown.card.open))) await bringUp(shown);
+  } else if (opens && (becameOwnMove || hasJoined)) await bringUp(shown);
   else if (becameOwnMove) inform(line("board.yourMoveIn", { title: titleOf(shown) }));
 }
 

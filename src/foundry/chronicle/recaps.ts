@@ -11,7 +11,7 @@ function recapOn(page: JournalEntryPage.Implementation): Recap[] {
     const recap: unknown = JSON.parse(page.getFlag(SYSTEM_ID, "recap") || "null");
     return isRecord(recap) && Array.isArray(recap.changes) ? [recap as unknown as Recap] : [];
   } catch {
-    // A flag is anyone's to spoil who owns the page, and the board must still draw.
+    // Whoever owns the page can spoil its flag, and the board must still draw.
     return [];
   }
 }

@@ -4,10 +4,10 @@ import { markRestored, type RestoreMark } from "../../core/writer/restoring.ts";
 import { isByGM, latestCard } from "../cards/stored.ts";
 import { SYSTEM_ID } from "../system.ts";
 
-// A new writer finishes whatever the last step seems to have left undone. What people take away on purpose must not
-// seem so, and they say that on their own user's flags: the one place that a player can write with no GM online.
+// A new writer finishes whatever the last step seems to have left undone, and so would remake what someone deleted or
+// restored on purpose. Whoever does that notes it in their user's flags, which a player can write with no GM online.
 
-/** A user's flag is theirs to write, and a wild number in it must not carry sequence numbers out of range. */
+/** A user can write any number in their flag, and a huge one must not carry sequence numbers out of range. */
 const HIGHEST_BELIEVED = 2 ** 40;
 
 let heardDeleted = 0;

@@ -16,15 +16,16 @@ async function saveIfMigrated(document: Editable): Promise<void> {
 
 /**
  * A token's differences carry no format of their own, so loading cannot convert them, and the world remembers which
- * they are in. Converted ones are stamped, in case this pass is cut short before the world's number is raised.
+ * they are in. Converted ones get one, in case this pass is cut short before the world's number is raised.
  */
 async function saveTokenDifferences(actor: Actor.Implementation, worldFormat: number): Promise<void> {
   const differences = valueAt(actor.token?.toObject(), "delta.system");
   if (!isRecord(differences)) return;
-  const stamp = bookkeeping(differences, "format");
-  const system = { ...copy(differences), format: stamp || worldFormat };
+  const ownFormat = bookkeeping(differences, "format");
+  const system = { ...copy(differences), format: ownFormat || worldFormat };
   if (!migrate(system, { shape: "system", type: actor.type })) return;
-  if (stamp || !same({ ...system, format: 0 }, { ...differences, format: 0 })) await saveWhole(actor, system);
+  const hasChanged = !same({ ...system, format: 0 }, { ...differences, format: 0 });
+  if (ownFormat || hasChanged) await saveWhole(actor, system);
 }
 
 /** Stores what was converted on loading. Cards and ledgers need no pass: a move writes them whole. */

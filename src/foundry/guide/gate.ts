@@ -24,11 +24,7 @@ export class Gate {
     frame.addEventListener("click", (event) => this.#onClick(event), options);
     // A drop would change the real world, and a drop-down the conflict's course.
     frame.addEventListener("drop", (event) => this.#holdBack(event), options);
-    frame.addEventListener(
-      "input",
-      (event) => (event.target as Element).matches("select, .wez-plan-notation") && this.#holdBack(event),
-      options,
-    );
+    frame.addEventListener("input", (event) => this.#onInput(event), options);
     for (const type of ["keydown", "pointerdown"]) frame.addEventListener(type, () => (this.#leads = false), options);
     this.#observer.observe(frame, { childList: true, subtree: true });
   }
@@ -47,6 +43,10 @@ export class Gate {
   #onClick(event: Event): void {
     const control = (event.target as Element).closest(CONTROLS);
     if (control && !this.#keeper.admits(control)) this.#holdBack(event);
+  }
+
+  #onInput(event: Event): void {
+    if ((event.target as Element).matches("select, .wez-plan-notation")) this.#holdBack(event);
   }
 
   #holdBack(event: Event): void {

@@ -113,9 +113,9 @@ class Guide implements RunningGuide {
   }
 
   play(intent: Intent): Promise<Result> | undefined {
-    return JSON.stringify(intent).includes(`.${REHEARSED}`) || (intent.do !== "open" && same(intent.at, AT))
-      ? this.#play(intent)
-      : undefined;
+    const namesItsCast = JSON.stringify(intent).includes(`.${REHEARSED}`);
+    const isOnItsCard = intent.do !== "open" && same(intent.at, AT);
+    return namesItsCast || isOnItsCard ? this.#play(intent) : undefined;
   }
 
   get #step(): GuideStep | undefined {

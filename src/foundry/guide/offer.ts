@@ -2,7 +2,7 @@ import { valueAt } from "../../core/json.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** The games whose offer is on this page's board, until the user answers it. */
-const standing = new Set<string>();
+const unanswered = new Set<string>();
 
 /** Several users can share a browser, and so a client setting. */
 function keyOf(gameId: string): string {
@@ -13,18 +13,18 @@ export function wasGuideOffered(gameId: string): boolean {
   return valueAt(game.settings.get(SYSTEM_ID, "guidesOffered"), keyOf(gameId)) === true;
 }
 
-/** Whether the board shows the offer. Asking makes it, once in a user's life. */
+/** Whether the board shows the offer. The first call for a user and game records it, so it is made only once. */
 export function offersGuide(gameId: string): boolean {
   if (!wasGuideOffered(gameId)) {
-    standing.add(gameId);
+    unanswered.add(gameId);
     void game.settings.set(SYSTEM_ID, "guidesOffered", {
       ...game.settings.get(SYSTEM_ID, "guidesOffered"),
       [keyOf(gameId)]: true,
     });
   }
-  return standing.has(gameId);
+  return unanswered.has(gameId);
 }
 
 export function withdrawGuideOffer(gameId: string): void {
-  standing.delete(gameId);
+  unanswered.delete(gameId);
 }

@@ -32,19 +32,24 @@ function hiddenCopy(root: HTMLElement, into: ParentNode): Element[] {
 /** Compares a drawing under all of the page's styles with the same drawing in a shadow tree that has only ours. */
 async function foreignStyles(root: HTMLElement): Promise<string[]> {
   const sheet = await (ownStyles ??= loadStyles());
-  const [page, host] = [document.createElement("div"), document.createElement("div")];
+  const page = document.createElement("div");
+  const host = document.createElement("div");
   const shadow = host.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = [sheet];
-  const [exposed, sheltered] = [hiddenCopy(root, page), hiddenCopy(root, shadow)];
+  const exposed = hiddenCopy(root, page);
+  const sheltered = hiddenCopy(root, shadow);
   // What is not displayed reports the values that its rules give, whatever room it would have had.
-  page.style.display = host.style.display = "none";
+  for (const holder of [page, host]) holder.style.display = "none";
   root.after(page, host);
   const faults = exposed.flatMap((element, i) => {
-    const [found, wanted] = [getComputedStyle(element), getComputedStyle(sheltered[i] ?? element)];
+    const foundStyle = getComputedStyle(element);
+    const wantedStyle = getComputedStyle(sheltered[i] ?? element);
     const name = [element.localName, ...element.classList].join(".");
-    return PROPERTIES.map((property) => [property, found.getPropertyValue(property), wanted.getPropertyValue(property)])
-      .filter(([, ours, theirs]) => ours !== theirs)
-      .map(([property, ours, theirs]) => `${name} { ${property}: ${ours} ≠ ${theirs} }`);
+    return PROPERTIES.flatMap((property) => {
+      const found = foundStyle.getPropertyValue(property);
+      const wanted = wantedStyle.getPropertyValue(property);
+      return found === wanted ? [] : `${name} { ${property}: ${found} ≠ ${wanted} }`;
+    });
   });
   page.remove();
   host.remove();

@@ -112,7 +112,8 @@ export class Scratch {
   async clear(): Promise<void> {
     this.#isOver = true;
     const undoings = [...this.#undoings.splice(0).reverse(), closeBoard];
-    for (const undo of undoings) await Promise.allSettled([(async () => await undo())()]);
+    // One that fails does not keep the others from running.
+    for (const undo of undoings) await Promise.allSettled([Promise.resolve().then(undo)]);
     await removeLeftovers();
   }
 }

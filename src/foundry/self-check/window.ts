@@ -35,6 +35,26 @@ function reportOf(outcomes: Outcome[]): string {
   ].join("\n");
 }
 
+interface CheckRow {
+  id: string;
+  verdict: Outcome["verdict"];
+  detail: Outcome["detail"];
+  sign: string;
+  runsAlone: boolean;
+  name: Line;
+  status: Line;
+}
+
+export interface SelfCheckView {
+  isRunning: boolean;
+  progress: { done: number; all: number };
+  summary: Line;
+  hasFailed: boolean;
+  /** The text to copy, once a run has ended. */
+  report: string | undefined;
+  rows: CheckRow[];
+}
+
 class SelfCheckWindow extends Panel {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-self-check`,
@@ -52,7 +72,7 @@ class SelfCheckWindow extends Panel {
     this.#ids = ids;
   }
 
-  protected view(): object {
+  protected view(): SelfCheckView {
     const outcomes = [...this.#ids, ...CLOSING_IDS].map(
       (id): Outcome => this.#outcomes.get(id) ?? { id, verdict: "waiting" },
     );
@@ -64,9 +84,12 @@ class SelfCheckWindow extends Panel {
       progress: { done: done.length, all: outcomes.length },
       summary: summaryOf(outcomes),
       hasFailed: outcomes.some(({ verdict }) => verdict === "fail"),
-      report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
-      rows: listed.map(({ id, verdict, detail }) => ({
-        ...{ id, verdict, detail, sign: SIGNS[verdict] },
+      report: done.length > 0 && !this.#isRunning ? reportOf(outcomes) : undefined,
+      rows: listed.map(({ id, verdict, detail }): CheckRow => ({
+        id,
+        verdict,
+        detail,
+        sign: SIGNS[verdict],
         runsAlone: !this.#isRunning && this.#ids.includes(id),
         name: line(`selfCheck.check.${id}`),
         status: line(`selfCheck.verdict.${verdict}`),

@@ -34,8 +34,10 @@ export function bookmarkFocus(): () => void {
   const control = keyboardControl();
   const root = control?.closest("[data-wez-drawing]");
   const goBack = control && root && keepers.get(root)?.(control);
-  const then = handovers;
-  return () => void (handovers === then && goBack?.());
+  const handoversBefore = handovers;
+  return () => {
+    if (handovers === handoversBefore) goBack?.();
+  };
 }
 
 /** Lets a new card take the focus, if a keyboard user is waiting on the control that opened it. */

@@ -16,6 +16,6 @@ export function registerMenu(key: string, { labels, icon, gmOnly, open }: Menu):
       return this;
     }
   }
-  const [name = "", label = "", hint = ""] = ["name", "label", "hint"].map((part) => `WEZ.${labels}.${part}`);
-  game.settings.registerMenu(SYSTEM_ID, key, { name, label, hint, icon, type: Launcher, restricted: gmOnly });
+  const words = { name: `WEZ.${labels}.name`, label: `WEZ.${labels}.label`, hint: `WEZ.${labels}.hint` };
+  game.settings.registerMenu(SYSTEM_ID, key, { ...words, icon, type: Launcher, restricted: gmOnly });
 }

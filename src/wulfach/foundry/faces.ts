@@ -31,7 +31,7 @@ function noteAward(id: string, winner: string | undefined, award: Award | null):
   else winners.delete(id);
 }
 
-// A card is closed before its tokens reach the winner's sheet, and is then still drawn from that sheet.
+// A closed card in the chat no longer follows sheets, but one with tokens to place must show its winner's as it is.
 onActorChange((uuid) => {
   for (const [id, winner] of winners) if (winner === uuid) noteChange(localKey(id));
 });

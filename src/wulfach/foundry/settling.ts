@@ -24,6 +24,7 @@ export function keepSettled(): void {
   };
   onActorChange(soon);
   Hooks.once("ready", () => {
+    // Reading the village through a watcher makes it call back at each change to the village.
     new Watcher(soon).context().world.ledger(village);
     soon();
   });

@@ -33,7 +33,8 @@ export const wulfach = {
     const first = { side: 0, dice: toDice(initiator) };
     const second = { side: 1, dice: toDice(opponent) };
     cancelTies([first, second]);
-    const [winner, loser] = leaderOf([first, second]) === first ? [first, second] : [second, first];
+    const winner = leaderOf([first, second]) ?? first;
+    const loser = winner === first ? second : first;
     return {
       winner: winner === first ? "initiator" : "opponent",
       result: resultOf(winner.dice),

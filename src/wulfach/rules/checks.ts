@@ -23,7 +23,7 @@ export function picked(context: MoveContext, address: string): CharacterRecord {
   return character(context.actor(address));
 }
 
-/** Keeps a private card from those who cannot see it, before a refusal could tell them who is in it. */
+/** Refuses a move on a private card from those who cannot see it, before a refusal could tell them who is in it. */
 export function checkAccess(context: MoveContext, actors: readonly string[]): void {
   const { audience, sender, world } = context;
   const takesPart = sender.isGM || actors.some((uuid) => owns(sender, world.actor(uuid)));

@@ -12,10 +12,11 @@ export function isConsequence(item: ItemRecord | undefined): item is ItemRecord<
   return item?.type === "consequence";
 }
 
-/** The block on entering which it is gone (W28, W29, W42). */
+/** The first block in which a consequence no longer counts (W28, W29, W42). */
 export function endOf({ duration, block, timeless }: Consequence, holderType: string): number {
   if (timeless) return Infinity;
-  const blocks = duration === "temporary" ? 2 : holderType === "werewolf" ? 1 : 3;
+  const lastingBlocks = holderType === "werewolf" ? 1 : 3;
+  const blocks = duration === "temporary" ? 2 : lastingBlocks;
   return Math.max(block, 1) + blocks;
 }
 

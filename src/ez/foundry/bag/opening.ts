@@ -98,7 +98,8 @@ export async function runCommand(
   const notation = pool.trim();
 
   // Only an ordinary conflict has no usual bag to fall back on.
-  if (kind === "pool" ? notation : text.trim()) {
+  const hasEnoughToOpen = kind === "pool" ? notation !== "" : text.trim() !== "";
+  if (hasEnoughToOpen) {
     try {
       const id = await sendBag(bagOfText(kind, rest, sides));
       if (id) return id;
@@ -133,8 +134,9 @@ export function sidesOfWritten({ holder }: WrittenBag): { actor?: string; oppone
 
 export function openWritten(bag: WrittenBag): Promise<string | undefined> {
   const { actor, opponent } = sidesOfWritten(bag);
-  const own = world.actor(ownActor() ?? "")?.uuid === world.actor(opponent ?? "")?.uuid ? "" : undefined;
-  return runCommand(bag.command, textOf(bag), actor ?? (opponent ? own : undefined), opponent);
+  // Nobody draws against themselves. A blank drawer is nobody, and none at all is the user's usual actor.
+  const isOwnOpponent = opponent && world.actor(ownActor() ?? "")?.uuid === world.actor(opponent)?.uuid;
+  return runCommand(bag.command, textOf(bag), actor ?? (isOwnOpponent ? "" : undefined), opponent);
 }
 
 /** Opens the conflict that breaks a compel (E24). `actor` is for one that is inherited. */

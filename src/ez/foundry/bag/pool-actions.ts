@@ -19,7 +19,9 @@ function boxOf({ element }: Control): "line" | "stake" {
 
 /** What is typed, picked and opened on the card, before anything is sent. */
 function deskActions(state: PoolState, id: string): Actions {
-  const pick = (desk: PoolDesk, draw: number): void => void (desk.picked = { draw, of: state.draws.length });
+  const pick = (desk: PoolDesk, draw: number): void => {
+    desk.picked = { draw, of: state.draws.length };
+  };
   const focusBox = ({ element }: Control, box: string): void =>
     focusWhenDrawn(element, `[data-wez-card="${id}"] [data-box=${box}] input`);
   return {
@@ -44,8 +46,10 @@ function deskActions(state: PoolState, id: string): Actions {
       });
       focusBox(control, "line");
     },
-    toggleOthers: (control) =>
-      changeDesk(id, ({ showsOthers }) => (showsOthers[boxOf(control)] = !showsOthers[boxOf(control)])),
+    toggleOthers(control) {
+      const box = boxOf(control);
+      changeDesk(id, ({ showsOthers }) => (showsOthers[box] = !showsOthers[box]));
+    },
     type: (control) =>
       changeDesk(id, (desk) => {
         // The line stays with this draw while it is being written, though another may fall meanwhile.
@@ -68,7 +72,11 @@ export function poolActions({ revision, state }: Card<PoolState>, id: string): A
     deskOf(id).typed[box] = "";
     const isSent = await send({ ...move, ...words });
     changeDesk(id, (desk) => {
-      if (!isSent) return void (desk.typed[box] ||= typed);
+      if (!isSent) {
+        // The text comes back, unless something else has been typed meanwhile.
+        desk.typed[box] ||= typed;
+        return;
+      }
       desk.showsOthers[box] = false;
       if (box === "line") desk.isOffering = false;
       else if (desk.panel === "stake") desk.panel = "";

@@ -11,7 +11,9 @@ function macroFor(bag: WrittenBag): BagMacro {
   const text = textOf(bag);
   const [pool, goal] = splitGoal(text);
   const { actor, opponent } = sidesOfWritten(bag);
-  const sides = opponent ? [actor, opponent] : actor ? [actor] : [];
+  // The call takes the drawer before the opponent, so an opponent needs a place kept for one.
+  const sides = actor || opponent ? [actor] : [];
+  if (opponent) sides.push(opponent);
   return {
     name: goal || pool.trim() || `/${bag.command}`,
     call: API_CALLS[bag.command],
@@ -33,7 +35,10 @@ export function bindPrepared(root: Element, usualHolder?: string): void {
     } = button.dataset;
     if (!isOneOf(BAG_COMMANDS, command)) continue;
     const bag = { command, notation, goal, holder };
-    button.onclick = ({ detail }) => void (detail < 2 && openWritten(bag));
+    button.onclick = ({ detail: clicks }) => {
+      // A double click opens one bag.
+      if (clicks < 2) void openWritten(bag);
+    };
     button.onkeydown = (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();

@@ -32,7 +32,7 @@ export class Guide extends RegionPanel {
   readonly #notesWatcher = new Watcher(() => void this.#drawNotes());
   #id = "";
   #drawnNotes: string | undefined;
-  /** The list of characters must not fold under the hand that gives away the last of them. */
+  /** Keeps the list of characters open after the GM hands out the last of them. */
   #wasHandingOut = false;
 
   constructor(openLibrary: (id: string) => unknown) {

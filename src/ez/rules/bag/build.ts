@@ -55,9 +55,12 @@ function decided(base: Base, won: boolean): Bag {
 /** A lead in advantages turns the other player's tokens into the leader's (E28). */
 function versusBag(lead: number): Bag {
   if (Math.abs(lead) >= DECISIVE_LEAD) return decided("versus", lead > 0);
-  const [leader, other] = lead > 0 ? (["V", "X"] as const) : (["X", "V"] as const);
+  const leader = lead > 0 ? "V" : "X";
+  const other = lead > 0 ? "X" : "V";
   const groups = baseTokens("versus");
-  put(groups, plain(leader), take(groups, plain(other), Math.floor(Math.abs(lead) / 2) * STEP));
+  const steps = Math.floor(Math.abs(lead) / 2);
+  const won = take(groups, plain(other), steps * STEP);
+  put(groups, plain(leader), won);
   if (lead % 2) put(groups, { symbol: leader, colour: "y", source: "advantage" }, STEP);
   return { outcome: "draw", base: "versus", groups };
 }
@@ -130,6 +133,7 @@ export function build(recipe: Recipe, out: readonly Group[] = []): BuiltBag {
     const missed = part.count - applyTokenPart(groups, part);
     if (missed && part.kind === "recolour") unfinished.push({ ...part, count: missed });
   }
+  // A token that is out, and whose own group has none left, is taken from the plain ones of its symbol.
   const owed = out.map(({ token, count }) => ({ token, count: count - take(groups, token, count) }));
   for (const { token, count } of owed) take(groups, plain(token.symbol), count);
   const toppedUp = topUp(bag);

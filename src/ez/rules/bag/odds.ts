@@ -18,16 +18,20 @@ export function raceChance({ outcome, base, groups }: Bag, successes: number, fa
   const floor = base === "versus" ? 0 : Math.min(crosses, MIN_FAILURES);
   const known = new Map<string, number>();
 
-  /** Its arguments count what has been drawn of each. */
+  /** The chance once `v` successes, `x` plain failures and `d` desperate tokens of the opposition are drawn. */
   function from(v: number, x: number, d: number): number {
     if (v >= successes) return 1;
     if (v >= good || x + d >= failures) return 0;
     const key = `${v} ${x} ${d}`;
     let chance = known.get(key);
     if (chance === undefined) {
-      const [vLeft, xLeft, dLeft] = [good - v, Math.max(floor, crosses - x), desperate - d];
-      const ways = vLeft * from(v + 1, x, d) + (xLeft && xLeft * from(v, x + 1, d));
-      chance = (ways + (dLeft && dLeft * from(v, x, d + 1))) / (vLeft + xLeft + dLeft);
+      const vLeft = good - v;
+      const xLeft = Math.max(floor, crosses - x);
+      const dLeft = desperate - d;
+      let ways = vLeft * from(v + 1, x, d);
+      if (xLeft) ways += xLeft * from(v, x + 1, d);
+      if (dLeft) ways += dLeft * from(v, x, d + 1);
+      chance = ways / (vLeft + xLeft + dLeft);
       known.set(key, chance);
     }
     return chance;

@@ -1,6 +1,6 @@
 import type { Colour, Group, Token } from "./tokens.ts";
 
-/** E1, from the easiest. */
+/** The difficulties of a conflict, from the easiest (E1). */
 export const BASES = ["typical", "hard", "extreme", "heroic"] as const;
 export const POWERS = [1, 2, 4] as const;
 export const SUPPORTS = ["token", "advantage", "step", "enable", "lend"] as const;
@@ -38,7 +38,7 @@ export type Part = (
   | ({ kind: "recolour"; colour: Colour; meaning?: string } & Group)
 ) & { struck?: true };
 
-/** How a bag is made. The builder and the notation both give one. */
+/** How a bag is made. The board's controls and the notation both give one. */
 export interface Recipe {
   base: Base;
   parts: Part[];
@@ -57,7 +57,7 @@ export function recoloured(token: Token, { colour, meaning }: { colour: Colour; 
   return { ...token, colour, ...(meaning && { meaning }) };
 }
 
-/** E11 */
+/** What a desperate act adds: three red O, each of which is a costly success for that side (E11). */
 export function desperateTokens(side: "V" | "X"): Group {
   return { token: { symbol: "O", colour: "r", source: "desperate", side }, count: 3 };
 }

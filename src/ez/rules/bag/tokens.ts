@@ -30,7 +30,7 @@ export interface Group {
 
 export const MAX_GROUP = 99;
 export const MAX_BAG = 200;
-/** E15 */
+/** A bag against the GM always holds at least this many X (E15). */
 export const MIN_FAILURES = 3;
 
 export function plain(symbol: TokenSymbol): Token {
@@ -77,7 +77,10 @@ export function take(groups: Group[], token: Token, count: number): number {
 /** The group that holds the nth token of the bag, counted from 1. */
 export function groupAt(groups: readonly Group[], nth: number): Group {
   let left = nth;
-  for (const group of groups) if ((left -= group.count) <= 0) return group;
+  for (const group of groups) {
+    left -= group.count;
+    if (left <= 0) return group;
+  }
   throw new RangeError(`The bag has no token ${nth}.`);
 }
 

@@ -44,5 +44,5 @@ export const SEPARATORS = /[()[\],/:\p{Pd}]/u;
 
 /** Text that follows a label or a number on its line. */
 export const escapeText = escaper(INLINE);
-/** The same, for text in which a bracket, comma or colon would be misread. */
+/** Escapes more than `escapeText`, for text in which a bracket, comma or colon would be misread. */
 export const escapeFully = escaper(INLINE, LINE_START, SEPARATORS);

@@ -26,9 +26,12 @@ export function setPlace(
   context.log(place ? line("ez.story.log.place", { name: place.name }) : line("ez.story.log.noPlace"));
 }
 
-/** Also forgets those who have been deleted since they were brought in. */
+/** Those who were brought in, less this actor and any that have been deleted since. */
 function presentBut(story: Story, uuid: string, world: World): string[] {
-  return story.present.filter((address) => (world.actor(address)?.uuid ?? uuid) !== uuid);
+  return story.present.filter((address) => {
+    const actor = world.actor(address);
+    return actor !== undefined && actor.uuid !== uuid;
+  });
 }
 
 /** A place becomes the present place. Whoever was shelved comes off the shelf. */

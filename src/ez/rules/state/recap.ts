@@ -16,7 +16,7 @@ function playedTraits(world: World): Trait[] {
     .flatMap(ownTraits);
 }
 
-/** What ends with the session counts as over, since the move that ends it does not see its own effects. */
+/** A trait's `TraitMark` value once the session is over. The move that ends it does not see its own effects. */
 function valueAfterSession(item: TraitRecord): number {
   if (item.type === "track") return item.system.value;
   if (item.type === "aspect") return Number(item.system.disabled !== "permanent");

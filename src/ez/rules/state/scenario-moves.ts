@@ -39,7 +39,7 @@ function unshelve(uuids: readonly string[], context: MoveContext): void {
   for (const actor of eachOnce(uuids.map((uuid) => context.actor(uuid)))) context.set(actor, "shelved", false);
 }
 
-/** The cast to which a running scenario comes when its text has changed. Whoever was in it stays, to be shelved with it. */
+/** A running scenario's cast after its text has changed. Nobody leaves it, so that its end shelves them all. */
 export function grownCast(running: RunningScenario, cast: readonly string[]): string[] {
   return [...new Set([...running.cast, ...cast])];
 }

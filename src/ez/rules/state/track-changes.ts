@@ -20,7 +20,7 @@ export function movement(track: Track, from: number, to: number): Line {
   return lineAbout(track, "ez.state.log.moved", { from, to, max: track.item.system.max });
 }
 
-/** The world does not show a move its own effects, so a track moved twice in one is read from the turn. */
+/** The world does not show a move its own effects, so this adds what the move has recorded to the stored value. */
 export function valueSoFar(context: MoveContext, { uuid, system }: TrackRecord): number {
   const fields = context.effects.flatMap((effect) =>
     effect.kind === "change" && effect.uuid === uuid ? effect.fields : [],

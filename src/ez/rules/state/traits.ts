@@ -98,7 +98,8 @@ export function twinOf(
 }
 
 export function traitAt(world: World, uuid: string): Trait | undefined {
-  const [item, holder] = [world.item(uuid), world.actor(holderOf(uuid))];
+  const item = world.item(uuid);
+  const holder = world.actor(holderOf(uuid));
   return isTraitRecord(item) && holder ? { item, holder } : undefined;
 }
 
@@ -143,7 +144,7 @@ export function tokenStatuses(actor: ActorRecord): StatusRecord[] {
   return ownStatuses(actor).filter((item) => countsNow(item) && sightOf(item, { isGM: false }) !== "none");
 }
 
-/** A conflict started from this actor is its own. Started from anyone else, it is against them. */
+/** Whether a conflict that the viewer starts from this actor has it as the drawer. Otherwise it is the opponent. */
 export function drawsItself(actor: ActorRecord, viewer: Viewer): boolean {
   return owns(viewer, actor) && (actor.type === "character" || (actor.type === "npc" && !viewer.isGM));
 }

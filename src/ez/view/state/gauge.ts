@@ -66,7 +66,7 @@ export function gaugeView(track: Track): GaugeView {
     const filled = value === min ? 0 : Math.max(0, Math.min(size, value - stretch.from + 1));
     const boxes = Array.from({ length: isLong ? 0 : size }, (_, i) => stretch.from + i).map((at) => ({
       value: at,
-      // Zero is a place to click, not one more box to count.
+      // The box for zero is drawn as empty, so that a track of 0 to 5 shows five boxes.
       isEmpty: at === 0 && min === 0 && !stretch.isBand,
       isFilled: at < value,
       isHere: at === value,

@@ -56,7 +56,8 @@ export const windowChecks: Checks = {
   },
 
   async dropping(scratch) {
-    const [{ actor: giver }, { actor: taker }] = [await holder(scratch), await holder(scratch)];
+    const { actor: giver } = await holder(scratch);
+    const { actor: taker } = await holder(scratch);
     const from = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(giver));
     const to = await inspectWindow(scratch, "ActorSheetV2", () => openSheet(taker));
     const count = giver.items.size;

@@ -2,12 +2,12 @@ import { type Line, line, type Text } from "../../../core/text.ts";
 import type { ItemRecord, World } from "../../../core/world.ts";
 import { FIGURE_EXTRA_DICE, innocenceBan, isFigure, isInnocence, isNpc, isVillager } from "../actors.ts";
 import { consequenceBan, isConsequence, permanentConsequence } from "../consequences.ts";
-import { cancelTies, resultOf, surviving, toDice } from "../dice.ts";
+import { cancelTies, type Die, resultOf, surviving, toDice } from "../dice.ts";
 import { SLOTS } from "../models.ts";
 import { village } from "../village/state.ts";
 import { type Conflict, contenders, opponentsOf, type Participant } from "./state.ts";
 
-/** One way to change the dice. */
+/** One way to change the dice after the opening roll, which a participant makes on their turn in an exchange. */
 export interface Alteration {
   kind: "sacrifice" | "adjective" | "reroll" | "extra" | "invoke";
   /** Whose dice it changes. It is also whose trait it uses. */
@@ -73,7 +73,7 @@ function invocations(holder: Participant, world: World): Alteration[] {
   ];
 }
 
-/** Every alteration that a participant could name, barred ones included, read from the sheets as they are now. */
+/** Every alteration that a participant could name, forbidden ones included, read from the sheets as they are now. */
 export function alterationsOf(conflict: Conflict, maker: Participant, world: World): Alteration[] {
   if (!world.actor(maker.uuid)) return [];
   const opponents = opponentsOf(conflict, maker);
@@ -86,7 +86,9 @@ export function canAlter(conflict: Conflict, maker: Participant, world: World): 
 
 /** Changes the holder's dice, given the faces that the alteration rolled, and returns the die that left, if one did. */
 export function changeDice({ dice }: Participant, kind: Alteration["kind"], faces: number[]): number | undefined {
-  const leaving = kind === "invoke" ? surviving(dice)[0] : kind === "reroll" ? surviving(dice).at(-1) : undefined;
+  let leaving: Die | undefined;
+  if (kind === "invoke") leaving = surviving(dice)[0];
+  if (kind === "reroll") leaving = surviving(dice).at(-1);
   if (leaving) leaving.out = kind === "invoke" ? "removed" : "rerolled";
   dice.push(...toDice(faces));
   return leaving?.face;

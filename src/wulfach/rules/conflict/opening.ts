@@ -126,7 +126,7 @@ export function ransom(conflict: Conflict, { words }: MoveOf<"ransom">, context:
   context.openCard(positioningMachine, { ...newAct(actor, context), goal: titleOf(conflict), ransomed: true });
 }
 
-/** A GM always may. */
+/** Ends the conflict with no outcome. A GM always may, and the initiator only while `mayCallOff` allows it. */
 export function callOff(conflict: Conflict, context: MoveContext): void {
   const initiator = conflict.participants[0];
   if (!context.sender.isGM) {

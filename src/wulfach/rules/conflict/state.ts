@@ -15,7 +15,7 @@ export interface Participant extends Hand {
   type: ActorType;
   /** Blank until the opening roll. */
   approach: Approach | "";
-  /** What of this participant's has served in this conflict: item ids, adjective slots, `extra` and `permanent`. */
+  /** This participant's traits that have been used in this conflict: item ids, adjective slots, `extra` and `permanent`. */
   used: string[];
   /** Came in after the conflict was opened. */
   joined?: true;
@@ -142,8 +142,8 @@ export function actorsOf({ participants }: Conflict, world: World): ActorRecord[
  * lost its point: someone's actor was deleted, or nobody living is left on one side of it.
  */
 export function mayCallOff(conflict: Conflict, world: World): boolean {
-  const standing = conflict.participants.filter(({ uuid, died }) => died === "before" || !isDead(world.actor(uuid)));
-  const isOneSided = new Set(standing.map(({ side }) => side)).size < 2;
+  const living = conflict.participants.filter(({ uuid, died }) => died === "before" || !isDead(world.actor(uuid)));
+  const isOneSided = new Set(living.map(({ side }) => side)).size < 2;
   const isBroken = isOneSided || contenders(conflict).some(({ uuid }) => !world.actor(uuid));
   return isBroken || conflict.participants.every(({ approach }) => !approach);
 }

@@ -47,12 +47,12 @@ export function presentSuccessions(world: World): Succession[] {
   return TITLES.flatMap((title) => {
     const earlier = last.successions.filter((each) => each.title === title && world.actor(each.dead));
     const undone = undoneSuccession(title, last, world);
-    const standing = undone ? earlier.slice(0, earlier.indexOf(undone)) : earlier;
+    const remaining = undone ? earlier.slice(0, earlier.indexOf(undone)) : earlier;
     const holders = undone?.holders ?? last[title];
     const newlyDead = holders.filter(
-      (uuid) => isDead(world.actor(uuid)) && !standing.some(({ dead }) => dead === uuid),
+      (uuid) => isDead(world.actor(uuid)) && !remaining.some(({ dead }) => dead === uuid),
     );
-    return [...standing, ...newlyDead.map((dead) => ({ title, dead, holders }))];
+    return [...remaining, ...newlyDead.map((dead) => ({ title, dead, holders }))];
   });
 }
 

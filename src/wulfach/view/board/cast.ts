@@ -27,7 +27,7 @@ function lookUp(addresses: readonly string[], world: World): CharacterRecord[] {
 export function castOf({ viewer, world }: ViewContext): CharacterRecord[] {
   const seen = asOnBoard(world);
   const { broughtIn } = world.ledger(village);
-  // Someone who came in disguise stands in the order of coming, as an NPC would.
+  // Someone in disguise is listed among the NPCs, in the order of arrival, so that their place gives nothing away.
   const isStranger = (actor: ActorRecord): boolean => broughtIn.includes(actor.uuid) && isDisguised(actor);
   const characters = seen.actors(["villager", ...FIGURE_TYPES]).filter(isCharacter);
   const principals = characters.filter((actor) => !isStranger(actor));

@@ -64,7 +64,8 @@ export const DialogV2 = {
 
 export function askNameAndType(kind: string, types: string[]): Promise<{ name: string; type: string } | null> {
   const names = Object.fromEntries(types.map((type) => [type, i18n.localize(`TYPES.${kind}.${type}`)]));
-  const [name, type] = [h("input", { type: "text" }), select({}, names, "")];
+  const name = h("input", { type: "text" });
+  const type = select({}, names, "");
   return new Promise((resolve) => {
     const create = (): void => {
       resolve({ name: name.value.trim() || (names[type.value] ?? kind), type: type.value });

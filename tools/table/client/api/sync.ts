@@ -9,7 +9,8 @@ import { classOf, collectionOf, documentAt, world } from "./world.ts";
 /** Brings one of the world's documents in line with the store. */
 function refresh(kind: Kind, id: string): void {
   const collection = collectionOf(kind);
-  const [data, document] = [store.get(kind, id), collection?.get(id)];
+  const data = store.get(kind, id);
+  const document = collection?.get(id);
   try {
     if (!data) collection?.delete(id);
     else if (document) document._load(data);

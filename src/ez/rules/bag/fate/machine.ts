@@ -54,7 +54,8 @@ function optionAt({ groups }: FateState, index: number): Group {
 
 /** A success elsewhere trades one token for another (E30). */
 function swap(state: FateState, { from, to, reason }: MoveOf<"swap">, context: MoveContext): void {
-  const [given, taken] = [optionAt(state, from), optionAt(state, to)];
+  const given = optionAt(state, from);
+  const taken = optionAt(state, to);
   if (from === to) refuse("bag.refusal.sameOption");
   if (!given.count) refuse("bag.refusal.notSoMany", { count: 0 });
   given.count -= 1;

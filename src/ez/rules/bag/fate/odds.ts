@@ -9,7 +9,8 @@ function choose(n: number, k: number): number {
 
 /** The exact chance of each grade, when `hand` tokens are drawn together. */
 export function gradeOdds(groups: readonly Group[], hand: number): Record<Grade, number> {
-  const [size, good] = [total(groups), total(groups, ({ symbol }) => symbol === "V")];
+  const size = total(groups);
+  const good = total(groups, ({ symbol }) => symbol === "V");
   const odds = { huge: 0, success: 0, mostlyFailure: 0, failure: 0 };
   for (let v = 0; v <= hand; v += 1) {
     odds[gradeOf(v, hand)] += (choose(good, v) * choose(size - good, hand - v)) / (choose(size, hand) || 1);
@@ -37,7 +38,7 @@ export function optionChance(groups: readonly Group[], option: number, hand: num
   return winning / (choose(total(groups), hand) || 1);
 }
 
-/** What is left of these is the chance of a split. */
+/** Each option's chance to be drawn most often. They add up to less than 1, and the rest is the chance of a split. */
 export function optionOdds(groups: readonly Group[], hand: number): number[] {
   return groups.map((_, option) => optionChance(groups, option, hand));
 }

@@ -65,6 +65,6 @@ export function fateTitle({ goal }: FateState): Text {
 }
 
 export function swapLine({ groups }: FateState, { from, to, reason }: Swap): Line {
-  const [given = "", taken = ""] = [from, to].map((index) => groups[index] && codeOf(groups[index].token));
-  return line(reason ? "bag.fate.swappedFor" : "bag.fate.swappedPlain", { from: given, to: taken, reason });
+  const codeAt = (index: number): string => (groups[index] ? codeOf(groups[index].token) : "");
+  return line(reason ? "bag.fate.swappedFor" : "bag.fate.swappedPlain", { from: codeAt(from), to: codeAt(to), reason });
 }

@@ -15,7 +15,7 @@ const WORDS_RECALLED = 2;
 /** The lines that only count: a track's step that reaches no band, a swap of tokens, a step of time. */
 const BOOKKEEPING_KEYS = ["ez.state.log.moved", "bag.sentence"];
 
-/** Puts a line inside another, which is then as secret as it is. */
+/** Puts a line inside another. The outer line is secret whenever the inner one was. */
 function reworded(text: Line, key: string, params: Record<string, Text> = {}): Line {
   return { ...text, key, params: { text: line(text.key, text.params), ...params } };
 }
@@ -31,8 +31,8 @@ function storyOf(state: PoolState, draw: Draw, world: World): Text | undefined {
 }
 
 /**
- * The table's words come first, and what kind of token it was stands aside. With no words, that goes after what the
- * token did; one that did nothing either is only counted.
+ * Tells one draw: the table's words with the kind of token in an aside, and then what it did. With no words, the aside
+ * goes after what it did. A draw with neither gets no line, and shows only in the closing list of tokens.
  */
 function drawLines(state: PoolState, draw: Draw, index: number, world: World): Line[] {
   const aside = isVersus(state) ? drawLabel(state, draw) : line(`bag.told.${rungOf(chainOf(draw.token), draw.depth)}`);

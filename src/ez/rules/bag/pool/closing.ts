@@ -51,7 +51,7 @@ export function reopen(state: PoolState, _move: MoveOf<"reopen">, context: MoveC
   context.log(line("bag.log.reopened", { user: context.sender.name }));
 }
 
-/** Keeps a line for each resource that this move took to its last. */
+/** Keeps a line for each resource that this move used up, and drops that of one which it gave back. */
 export function noteUsedUp(state: PoolState, context: MoveContext): void {
   if (!context.effects.some(({ kind }) => kind === "change")) return;
   for (const trait of namedTraits(actorsInPlay(state, context.world), context.world)) {

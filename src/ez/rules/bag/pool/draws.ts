@@ -61,7 +61,8 @@ export function widen(state: PoolState, { draw: index, text }: MoveOf<"widen">, 
   if (!canWiden(state, index)) refuse("bag.refusal.cannotWiden");
   requireChain(state, context, chainOf(draw.token));
   context.log(line("bag.log.widened", { user: context.sender.name, label: drawLabel(state, draw) }));
-  draw.depth = state.chains[chainOf(draw.token)] = 1;
+  state.chains[chainOf(draw.token)] = 1;
+  draw.depth = 1;
   draw.goal = text || undefined;
 }
 

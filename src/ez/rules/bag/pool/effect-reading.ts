@@ -74,7 +74,7 @@ function readChange({ item: uuid, change, only }: EffectOf<"change">, scene: Eff
   if (!possible || (only && change !== "lift" && change !== "disable"))
     refuse("bag.refusal.noFurther", { name: item.name });
 
-  const { scope: duration } = possible;
+  const { duration } = possible;
   const target = only ? bearerOf(found) : found.holder;
   const actor = found.heir && !only && item.type !== "track" ? line("bag.effect.everyone") : target.name;
   const label = line(`bag.effect.${change}`, {

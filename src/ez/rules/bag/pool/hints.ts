@@ -45,10 +45,14 @@ export function streakHints(state: PoolState): Hint[] {
   const drawn = state.draws.map(({ token }) => chainOf(token)).join("");
   const closed = state.closedChain?.at === drawn.length ? state.closedChain.chain : undefined;
   const isSinking = drawn.endsWith("XXX") || drawn.split("X").length - 1 >= 4;
-  return [
-    state.resists && hint(state.chains.X < 2 ? "resisting" : "obey", { isWarning: true }),
-    (drawn.endsWith("VV") || closed === "V") && hint("oppositionStrategy", { isForGM: true, leadsTo: "adjust" }),
-    (drawn.endsWith("V") || drawn.endsWith("XX") || closed === "X") && hint("playerStrategy", { leadsTo: "adjust" }),
-    isSinking && hint("otherEnding", { isForGM: true, leadsTo: "ending" }),
-  ].filter((found) => typeof found === "object");
+  const hints: Hint[] = [];
+  if (state.resists) hints.push(hint(state.chains.X < 2 ? "resisting" : "obey", { isWarning: true }));
+  if (drawn.endsWith("VV") || closed === "V") {
+    hints.push(hint("oppositionStrategy", { isForGM: true, leadsTo: "adjust" }));
+  }
+  if (drawn.endsWith("V") || drawn.endsWith("XX") || closed === "X") {
+    hints.push(hint("playerStrategy", { leadsTo: "adjust" }));
+  }
+  if (isSinking) hints.push(hint("otherEnding", { isForGM: true, leadsTo: "ending" }));
+  return hints;
 }

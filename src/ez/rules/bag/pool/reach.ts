@@ -11,7 +11,7 @@ import { actorsIn, partiesOf, type PoolState } from "./state.ts";
 export function actorsInPlay(state: PoolState, world: World): EzActor[] {
   const parties = [...partiesOf(state), ...(state.helpers ?? [])].filter(({ actor, veiled }) => actor && !veiled);
   const own = parties.map(({ actor }) => world.actor(actor ?? ""));
-  // The card's own come first in order, and their records, with the card's guises, are the ones that count.
+  // Listed twice: the first mention sets an actor's place, and the last its record, which has the card's guise.
   return eachOnce([...own, ...presentActors(world), ...own]);
 }
 

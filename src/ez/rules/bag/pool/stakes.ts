@@ -59,7 +59,7 @@ export function offer(state: PoolState, { draw: index, text, effect }: MoveOf<"o
   context.log(line(terms ? "bag.log.stake" : "bag.log.noStake", { depth: draw.depth, text: terms ?? "" }));
 }
 
-/** On an X that has fallen, agreeing is doing. The GM chose or accepted the effect, so it reaches as far as theirs do. */
+/** Applies the stake of an X that has fallen. A GM chose or accepted its effect, so it has a GM's reach. */
 function carryOut(state: PoolState, draw: Draw, context: MoveContext): void {
   const viewer = { ...context.sender, isGM: true };
   if (draw.stakeEffect)
@@ -70,8 +70,10 @@ function carryOut(state: PoolState, draw: Draw, context: MoveContext): void {
 export function accept(state: PoolState, { draw: index }: MoveOf<"accept">, context: MoveContext): void {
   const { staked, draw } = stakedBy(state, index);
   const { counter } = staked;
-  if (context.sender.isGM) setStake(staked, (counter ?? refuse("refusal.stale")).text, counter?.offered);
-  else if (!hasStake(staked)) refuse("refusal.stale");
+  if (context.sender.isGM) {
+    if (!counter) refuse("refusal.stale");
+    setStake(staked, counter.text, counter.offered);
+  } else if (!hasStake(staked)) refuse("refusal.stale");
   delete staked.counter;
   staked.isAccepted = true;
   context.log(

@@ -49,16 +49,16 @@ export function changesTo(
   state: PoolState,
   draw: Draw,
   item: TraitRecord,
-): { change: TraitChange; scope?: Duration }[] {
+): { change: TraitChange; duration?: Duration }[] {
   if (item.type === "track") return [{ change: "lower" }, { change: "raise" }];
-  const changes: { change: TraitChange; scope?: Duration }[] =
+  const changes: { change: TraitChange; duration?: Duration }[] =
     item.type === "aspect"
-      ? [{ change: "disable", scope: disablingBy(draw, item.system.disabled) }]
+      ? [{ change: "disable", duration: disablingBy(draw, item.system.disabled) }]
       : [
-          { change: "lengthen", scope: lengtheningBy(state, draw, item.system.scope) },
-          { change: "lift", scope: liftingBy(draw, item.system.lifted) },
+          { change: "lengthen", duration: lengtheningBy(state, draw, item.system.scope) },
+          { change: "lift", duration: liftingBy(draw, item.system.lifted) },
         ];
-  return changes.filter(({ scope }) => scope);
+  return changes.filter(({ duration }) => duration);
 }
 
 /** E23: the index of the first V of the present chain, which is the one that can carry a "but". */

@@ -70,7 +70,7 @@ export function withRuins(
   return [...parts.filter((part) => !isRuin(part)), ...ruins.values()];
 }
 
-/** An amendment cannot drop a ruin or what the GM has struck out, nor a player's what they cannot see. */
+/** Whether an amendment must keep this part: a ruin, one that a GM struck out, or for a player a hidden one. */
 export function isFixed(world: World, part: Part, isGM: boolean): boolean {
   return Boolean(part.struck) || isRuin(part) || (!isGM && isConcealed(world, part));
 }
