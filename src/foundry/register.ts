@@ -1,8 +1,8 @@
 import commonTemplates from "templates:common";
 import { registerBoard } from "./board/entry.ts";
 import { resumeCards } from "./board/following.ts";
+import { redrawPlayersCards } from "./cards/messages.ts";
 import { noticeCard } from "./cards/notice.ts";
-import { redrawPlayersCards } from "./cards/renderer.ts";
 import { cardKinds } from "./cards/stored.ts";
 import { runCommand } from "./commands.ts";
 import { StoryActor } from "./documents/actor.ts";

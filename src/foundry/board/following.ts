@@ -1,6 +1,6 @@
 import { line } from "../../core/text.ts";
 import { usersOf } from "../../core/world.ts";
-import { focusCard } from "../cards/renderer.ts";
+import { focusCard } from "../cards/messages.ts";
 import { cardKinds, isDamaged, openCards, titleOf, visibleCard } from "../cards/stored.ts";
 import { inform } from "../dialogs.ts";
 import type { ShownCard } from "../game.ts";

@@ -1,4 +1,4 @@
-import { drawCard } from "../cards/renderer.ts";
+import { drawCard } from "../cards/messages.ts";
 import type { Game, Region } from "../game.ts";
 import { runningGuide } from "../guide/running.ts";
 import { Watcher } from "../watch.ts";

@@ -1,5 +1,4 @@
 import type { Card } from "../../core/card.ts";
-import { isFromNewerFormat } from "../../core/format.ts";
 import { withGuises } from "../../core/guise.ts";
 import { historyView } from "../../core/history.ts";
 import { valueAt } from "../../core/json.ts";
@@ -15,13 +14,10 @@ import { announceStep } from "../ui/announcer.ts";
 import { bindControls } from "../ui/controls.ts";
 import { RedrawState } from "../ui/redraw/state.ts";
 import { whenShown } from "../ui/when-shown.ts";
-import { HIDING, localKey, noteChange, Watcher } from "../watch.ts";
+import { HIDING, localKey, Watcher } from "../watch.ts";
 import { throwDice } from "./dice-3d.ts";
 import { keepLogsAtEnd } from "./scrolling.ts";
-import { cardKinds, cardMessages, cardOf, isByGM, isTrusted, kindOf, reindex, visibleCard } from "./stored.ts";
-import { vouchButtons } from "./vouching.ts";
-
-type Message = ChatMessage.Implementation;
+import { cardKinds } from "./stored.ts";
 
 /** Where a drawing is shown: in Foundry's chat, with its notifications and pop-outs, or on the board. */
 export type Placement = "chat" | "board";
@@ -42,19 +38,6 @@ export interface CardSource {
   refusal?(): { text: Line; buttons: Element[] } | undefined;
   /** The world that it is about, if that is not the real one. */
   context?: ViewContext;
-}
-
-function sourceOf(message: Message): CardSource {
-  return {
-    id: message.id ?? "",
-    type: () => message.type,
-    card: () => cardOf(message),
-    refusal() {
-      if (isFromNewerFormat(message.system))
-        return { text: line("refusal.newerFormat", { name: line("card.this") }), buttons: [] };
-      return isTrusted(message) ? undefined : { text: line("refusal.untrustedCard"), buttons: vouchButtons(message) };
-    },
-  };
 }
 
 /** Draws one card for this client, in any number of places at once, and keeps those drawings up to date. */
@@ -177,46 +160,4 @@ export class CardRenderer {
     root.dataset.wezRevision = String(card.revision);
     bindControls(root, this.#state, face.actions?.(card, id) ?? {});
   }
-}
-
-const renderers = new WeakMap<Message, CardRenderer>();
-
-function rendererOf(message: Message): CardRenderer {
-  const known = renderers.get(message) ?? new CardRenderer(sourceOf(message));
-  renderers.set(message, known);
-  return known;
-}
-
-/** A live drawing of the card, with its own listeners. */
-export function drawCard(message: Message, placement: Placement): Promise<HTMLElement> {
-  return rendererOf(message).draw(placement);
-}
-
-/** Gives the keyboard's focus to the card, as soon as it is on show in `place`, or with none anywhere. */
-export function focusCard(message: Message, place: Element | null | undefined): void {
-  rendererOf(message).takeFocus(place);
-}
-
-/** Resolves once the change is on show. */
-export async function cardChanged(message: Message): Promise<void> {
-  if (!kindOf(message)) return;
-  reindex(message);
-  if (visibleCard(message.id ?? "")) await rendererOf(message).changed();
-  noteChange("cards", message.type, message.id ?? "");
-}
-
-/** For a card whose author, or the trust in its author, has changed. */
-export function redrawCard(message: Message): void {
-  reindex(message);
-  for (const placement of ["chat", "board"] as const) void renderers.get(message)?.redraw(placement);
-  noteChange("cards", message.id ?? "");
-}
-
-export function redrawPlayersCards(): void {
-  for (const message of cardMessages()) if (!isByGM(message)) redrawCard(message);
-}
-
-export function forgetCard(message: Message): void {
-  renderers.get(message)?.forget();
-  if (kindOf(message)) noteChange("cards", message.type, message.id ?? "");
 }

@@ -1,4 +1,4 @@
-import { forgetCard } from "../cards/renderer.ts";
+import { forgetCard } from "../cards/messages.ts";
 import { RECAPS } from "../chronicle/recaps.ts";
 import { noteChange } from "../watch.ts";
 import { watchWhatPeopleDo } from "./by-hand.ts";

@@ -2,7 +2,7 @@ import { valueAt } from "../../core/json.ts";
 import { line } from "../../core/text.ts";
 import { followCard } from "../board/following.ts";
 import { announceClosing } from "../cards/closing.ts";
-import { cardChanged, drawCard, redrawCard } from "../cards/renderer.ts";
+import { cardChanged, drawCard, redrawCard } from "../cards/messages.ts";
 import { isInPlay, kindOf } from "../cards/stored.ts";
 import { parseHTML } from "../chronicle/journal.ts";
 import { inform } from "../dialogs.ts";

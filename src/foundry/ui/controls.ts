@@ -1,4 +1,3 @@
-import { setAt } from "../../core/json.ts";
 import type { AnyMove } from "../../core/moves.ts";
 import type { Place } from "../../core/protocol.ts";
 import { line } from "../../core/text.ts";
@@ -9,9 +8,8 @@ import { findActor, findItem } from "../world.ts";
 import type { Actions, Control } from "./actions.ts";
 import { besideUser } from "./browser-windows.ts";
 import { checkInput, contentOf, type Input, INPUTS, isTyped, valueOf } from "./fields.ts";
+import { BUTTONS, controlOf, inputsAround, onEnter, onLeave, resetBadNumbers } from "./forms.ts";
 import type { RedrawState } from "./redraw/state.ts";
-
-const BUTTONS = "[data-wez-move], [data-wez-action]";
 
 /** Keys that Foundry would take for the canvas, and so keep from a focused button. */
 const NAVIGATION_KEY = /^(Tab|Enter| |Home|End|Arrow\w+)$/;
@@ -54,39 +52,6 @@ export async function openSheet({ sheet }: { sheet: unknown }): Promise<void> {
   await sheet.render({ force: true, ...(!sheet.rendered && besideUser()) });
 }
 
-function inputsAround(element: HTMLElement): Input[] {
-  const inputs = element.closest("[data-wez-form]")?.querySelectorAll<Input>("[data-wez-field]:enabled") ?? [];
-  return [...inputs].filter((input) => input.type !== "radio" || contentOf(input));
-}
-
-function controlOf(element: HTMLElement, inputs: Input[]): Control {
-  const fields = {};
-  for (const input of inputs) setAt(fields, input.dataset.wezField ?? "", valueOf(input));
-  return { element, data: element.dataset, fields };
-}
-
-/** Says what is wrong with each bad number, and puts back what the field first held. Gives whether all were good. */
-function resetBadNumbers(inputs: Input[], state: RedrawState): boolean {
-  const bad = inputs.filter((input) => input.type === "number" && !checkInput(input));
-  for (const input of bad) {
-    state.drafts.put(input);
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  return !bad.length;
-}
-
-/** On the way to its form's button a bad number must stay, or the button would send one that nobody typed. */
-function onLeave({ target, relatedTarget }: FocusEvent, state: RedrawState): void {
-  const left = target as HTMLElement;
-  const form = left.closest("[data-wez-form]");
-  const next = (relatedTarget as Element | null) ?? form?.querySelector("button:active");
-  if (!form || (next?.matches(BUTTONS) && form.contains(next))) return;
-  // A redraw, or a switch to another program, is not leaving.
-  queueMicrotask(() => {
-    if (left.isConnected && left.ownerDocument.activeElement !== left) resetBadNumbers(inputsAround(left), state);
-  });
-}
-
 async function press(button: HTMLElement, state: RedrawState, actions: Actions): Promise<void> {
   const { wezAction, wezConfirm } = button.dataset;
   const run = wezAction ? (actions[wezAction] ?? COMMON_ACTIONS[wezAction]) : move;
@@ -112,33 +77,6 @@ async function press(button: HTMLElement, state: RedrawState, actions: Actions):
       else if (succeeded && !isTyped(input) && latest === content) state.drafts.put(input);
     }
   }
-}
-
-/** Dice cannot be taken back, so on a card Enter goes through a form's lines before it presses anything. */
-function nextLine(input: HTMLElement, inputs: Input[]): HTMLInputElement | undefined {
-  if (!input.closest(".wez-card")) return undefined;
-  const lines = inputs.filter((field): field is HTMLInputElement => field.type === "text" || field.type === "number");
-  return lines[lines.findIndex((field) => field === input) + 1];
-}
-
-/** Enter presses its own form's button and no other: left alone, it would submit a sheet's whole form. */
-function onEnter(event: KeyboardEvent, input: HTMLElement): void {
-  event.preventDefault();
-  if (event.isComposing || !("wezField" in input.dataset || "wezInput" in input.dataset)) return;
-  const form = input.closest("[data-wez-form]");
-  if (!form) return;
-  const usual = form.querySelector<HTMLElement>("[data-wez-default]");
-  if (usual) return usual.click();
-
-  const inputs = inputsAround(input);
-  const next = nextLine(input, inputs);
-  if (next) {
-    next.focus();
-    return next.select();
-  }
-  // Where several fields feed several buttons, there is no telling which is meant.
-  const buttons = form.querySelectorAll<HTMLElement>(BUTTONS);
-  if (buttons.length === 1 || inputs.length < 2) buttons[0]?.click();
 }
 
 /** A sweep over a field selects its text. In a row that can be dragged, it would drag the row. */
