@@ -15,7 +15,7 @@ export interface Participant extends Hand {
   type: ActorType;
   /** Blank until the opening roll. */
   approach: Approach | "";
-  /** This participant's traits that have been used in this conflict: item ids, adjective slots, `extra` and `permanent`. */
+  /** Its traits that were used in this conflict: item ids, adjective slots, `extra` and `permanent`. */
   used: string[];
   /** Came in after the conflict was opened. */
   joined?: true;

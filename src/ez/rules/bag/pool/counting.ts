@@ -9,7 +9,7 @@ import { traitsInReach } from "./reach.ts";
 import type { PoolState } from "./state.ts";
 import { edgeOf } from "./traits.ts";
 
-/** Counting a monitored resource uses one if it counts for its own side, or is the place's and helps the player (E37). */
+/** Whether counting a resource uses one: it counts for its own side, or is the place's and for the player (E37). */
 function isUsed(state: PoolState, context: MoveContext, uuid: string, power: number): boolean {
   const holder = context.world.actor((power > 0 ? state.drawer : state.opponent).actor ?? "");
   const place = power > 0 ? context.world.actor(state.place.actor ?? "") : undefined;
