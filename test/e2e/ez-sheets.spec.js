@@ -295,3 +295,25 @@ test("E33 traits drop onto a sheet and sort by dragging, and one that is there a
   await expect(row(sheet, "Nimble")).not.toHaveClass(/is-off/);
   await expect(names(sheet)).toHaveText(["Nimble", "Proud"]);
 });
+
+test("a change to one trait redraws its row alone, and what is being typed in it or beside it stays", async ({
+  table,
+}) => {
+  const { gm, a, uuid, sheet } = await character(table, [item("aspect", "Proud"), item("track", "Stress")]);
+  const stress = `${uuid}.Item.${table.stored(uuid).items[1]._id}`;
+  const shows = (value) => expect(sheet.getByRole("slider")).toHaveAttribute("aria-valuenow", String(value));
+  await row(sheet, "Proud").evaluate((first) => (first.dataset.firstDrawing = ""));
+  const raise = sheet.getByRole("button", { name: "Raise Stress by 1" });
+  await raise.press("Enter");
+  await shows(1);
+  await expect(raise).toBeFocused();
+  await expect(sheet.locator("[data-first-drawing]")).toHaveCount(1);
+
+  await sheet.getByText("Stress", { exact: true }).click();
+  const editor = row(sheet, "Stress").locator("textarea");
+  await editor.fill("Strain");
+  await gm.update(stress, { system: { value: 3 } });
+  await shows(3);
+  await a.page.keyboard.type(" 3/6");
+  await expect(editor).toHaveValue("Strain 3/6");
+});

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { filesIn } from "../../tools/build/files.ts";
 import { compile } from "./program.ts";
 import { TemplateChecker } from "./template-checker.ts";
 
@@ -35,4 +36,14 @@ test("every value and move that a template names exists", () => {
 test("a misspelt value in a template is found", () => {
   const { faults } = checkAll((text) => text.replace("{{#each lines}}", "{{#each liness}}"));
   expect(faults).toContainEqual(expect.stringContaining("there is no value liness"));
+});
+
+test("every template and partial is checked", () => {
+  const { reached } = checkAll();
+  expect(filesIn("templates", ".hbs").filter((file) => !reached.has(file.replace(/\.hbs$/, "")))).toEqual([]);
+});
+
+test.each(["sendOff", "callOff", "draw"])("a misspelt move in a template is found: %s", (move) => {
+  const { faults } = checkAll((text) => text.replaceAll(`wezMove '${move}'`, `wezMove '${move}s'`));
+  expect(faults).toContainEqual(expect.stringContaining(`${move}s`));
 });

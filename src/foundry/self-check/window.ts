@@ -35,6 +35,15 @@ function reportOf(outcomes: Outcome[]): string {
   ].join("\n");
 }
 
+export interface SelfCheckView {
+  isRunning: boolean;
+  progress: { done: number; all: number };
+  summary: Line;
+  hasFailed: boolean;
+  report: string | false;
+  rows: (Outcome & { sign: string; runsAlone: boolean; name: Line; status: Line })[];
+}
+
 class SelfCheckWindow extends Panel {
   static override DEFAULT_OPTIONS = {
     id: `${SYSTEM_ID}-self-check`,
@@ -52,7 +61,7 @@ class SelfCheckWindow extends Panel {
     this.#ids = ids;
   }
 
-  protected view(): object {
+  protected view(): SelfCheckView {
     const outcomes = [...this.#ids, ...CLOSING_IDS].map(
       (id): Outcome => this.#outcomes.get(id) ?? { id, verdict: "waiting" },
     );
@@ -66,7 +75,10 @@ class SelfCheckWindow extends Panel {
       hasFailed: outcomes.some(({ verdict }) => verdict === "fail"),
       report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
       rows: listed.map(({ id, verdict, detail }) => ({
-        ...{ id, verdict, detail, sign: SIGNS[verdict] },
+        id,
+        verdict,
+        detail,
+        sign: SIGNS[verdict],
         runsAlone: !this.#isRunning && this.#ids.includes(id),
         name: line(`selfCheck.check.${id}`),
         status: line(`selfCheck.verdict.${verdict}`),

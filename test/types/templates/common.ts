@@ -6,6 +6,7 @@ import type { BoardFrame } from "../../../src/foundry/board/window.ts";
 import type { NoticeView } from "../../../src/foundry/cards/notice.ts";
 import type { ItemCardView } from "../../../src/foundry/documents/show-item.ts";
 import type { CoachView } from "../../../src/foundry/guide/guide.ts";
+import type { SelfCheckView } from "../../../src/foundry/self-check/window.ts";
 import type { WelcomeView } from "../../../src/foundry/welcome/card.ts";
 
 /** For each template: the type of its data, and of the moves that it may send. */
@@ -18,5 +19,7 @@ export interface Templates {
   "common/item-card": { data: ItemCardView };
   "common/notice": { data: NoticeView };
   "common/parts/history": { data: HistoryView };
+  drawn: { data: { html: string } };
+  "common/self-check": { data: SelfCheckView };
   "common/shut-sheet": { data: SheetFrame };
 }

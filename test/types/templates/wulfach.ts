@@ -1,5 +1,5 @@
 import type { RollFrame, SheetFrame } from "../../../src/core/view.ts";
-import type { ActorSheetView } from "../../../src/wulfach/foundry/sheets.ts";
+import type { ActorSheetView } from "../../../src/wulfach/foundry/sheet-faces.ts";
 import type { ConflictRequest } from "../../../src/wulfach/rules/conflict/moves.ts";
 import type { ActRequest } from "../../../src/wulfach/rules/positioning/moves.ts";
 import type { VillageRequest } from "../../../src/wulfach/rules/village/moves.ts";
