@@ -141,7 +141,7 @@ let board: Board | undefined;
 /** A question that waits for this user, or a window in which they are typing. */
 function windowInUse(): foundry.applications.api.ApplicationV2.Any | undefined {
   const others = [...foundry.applications.instances.values()].filter((each) => each !== board && each.rendered);
-  const question = others.findLast(({ element }) => element.classList.contains("dialog"));
+  const question = others.findLast((each) => each instanceof foundry.applications.api.DialogV2);
   return question ?? others.find(({ id }) => isTypingIn(`#${CSS.escape(id)}`));
 }
 

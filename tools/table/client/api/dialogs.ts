@@ -38,14 +38,14 @@ interface Question {
   renderOptions?: RenderOptions;
 }
 
-export const DialogV2 = {
+export class DialogV2 extends Panel {
   /** Gives true, false, or null when the window is closed. */
-  confirm(question: Question): Promise<boolean | null> {
+  static confirm(question: Question): Promise<boolean | null> {
     const known = "window position classes content yes no modal rejectClose";
     onlyOptions("DialogV2.confirm", question, generation >= 14 ? `${known} renderOptions` : known);
     return new Promise((resolve) => {
       const { window = {}, position = { width: 400 }, classes = [], content = "" } = question;
-      const dialog = new Panel({ window, classes: ["dialog", ...classes], position }, () => {
+      const dialog = new DialogV2({ window, classes: ["dialog", ...classes], position }, () => {
         const answers = (["yes", "no"] as const).map((answer) => {
           onlyOptions("a dialog's button", question[answer] ?? {}, "label icon default");
           const choose = (): unknown => (resolve(answer === "yes"), dialog.close());
@@ -59,8 +59,8 @@ export const DialogV2 = {
         .render({ ...question.renderOptions, force: true })
         .then(() => dialog.element?.querySelector<HTMLElement>("[data-action=no]")?.focus());
     });
-  },
-};
+  }
+}
 
 export function askNameAndType(kind: string, types: string[]): Promise<{ name: string; type: string } | null> {
   const names = Object.fromEntries(types.map((type) => [type, i18n.localize(`TYPES.${kind}.${type}`)]));

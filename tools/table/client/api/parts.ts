@@ -23,14 +23,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     #parts: Record<string, Part> = {};
 
-    _configureRenderParts(options: RenderOptions): Record<string, Part>;
-    _configureRenderParts(): Record<string, Part> {
-      return structuredClone((this.constructor as typeof HandlebarsApplication).PARTS);
-    }
-
     override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      this.#parts = this._configureRenderParts(options);
+      this.#parts = structuredClone((this.constructor as typeof HandlebarsApplication).PARTS);
       options.parts ??= Object.keys(this.#parts);
     }
 
