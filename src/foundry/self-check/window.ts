@@ -35,24 +35,13 @@ function reportOf(outcomes: Outcome[]): string {
   ].join("\n");
 }
 
-interface CheckRow {
-  id: string;
-  verdict: Outcome["verdict"];
-  detail: Outcome["detail"];
-  sign: string;
-  runsAlone: boolean;
-  name: Line;
-  status: Line;
-}
-
 export interface SelfCheckView {
   isRunning: boolean;
   progress: { done: number; all: number };
   summary: Line;
   hasFailed: boolean;
-  /** The text to copy, once a run has ended. */
-  report: string | undefined;
-  rows: CheckRow[];
+  report: string | false;
+  rows: (Outcome & { sign: string; runsAlone: boolean; name: Line; status: Line })[];
 }
 
 class SelfCheckWindow extends Panel {
@@ -84,8 +73,8 @@ class SelfCheckWindow extends Panel {
       progress: { done: done.length, all: outcomes.length },
       summary: summaryOf(outcomes),
       hasFailed: outcomes.some(({ verdict }) => verdict === "fail"),
-      report: done.length > 0 && !this.#isRunning ? reportOf(outcomes) : undefined,
-      rows: listed.map(({ id, verdict, detail }): CheckRow => ({
+      report: done.length > 0 && !this.#isRunning && reportOf(outcomes),
+      rows: listed.map(({ id, verdict, detail }) => ({
         id,
         verdict,
         detail,
