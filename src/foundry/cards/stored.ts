@@ -1,11 +1,10 @@
 import { type Card, isCard } from "../../core/card.ts";
-import { bookkeeping, isFromNewerFormat, migrate } from "../../core/format.ts";
+import { isFromNewerFormat, migrate } from "../../core/format.ts";
 import { isRecord, valueAt } from "../../core/json.ts";
 import { line, type Text } from "../../core/text.ts";
 import type { CardKind, ShownCard } from "../game.ts";
-import { gameOf, games } from "../games.ts";
+import { gameOf } from "../games.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { ledgerCard } from "../world.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -43,17 +42,6 @@ export function isTrusted(message: Message): boolean {
 /** The messages that are cards, less those that a newer release wrote. */
 export function cardMessages(): ChatMessage.Stored[] {
   return game.messages.filter((message) => cardKinds.has(message.type) && !isFromNewerFormat(message.system));
-}
-
-/** The card or ledger with the world's last step. */
-export function latestCard(): Card | undefined {
-  const sequenceOf = (message: Message | undefined): number => bookkeeping(message?.system, "sequence");
-  let newest: Message | undefined;
-  for (const message of game.messages) {
-    if (kindOf(message) && sequenceOf(message) > sequenceOf(newest) && isByGM(message)) newest = message;
-  }
-  const cards = [cardOf(newest), ...games.map(({ ledger }) => ledgerCard(ledger.name))];
-  return cards.filter((card) => card !== undefined).sort((a, b) => b.sequence - a.sequence)[0];
 }
 
 function parse(body: unknown, type: string): Card | undefined {

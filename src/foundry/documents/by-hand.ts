@@ -1,7 +1,8 @@
 import { bookkeeping } from "../../core/format.ts";
 import { valueAt } from "../../core/json.ts";
 import { markRestored, type RestoreMark } from "../../core/writer/restoring.ts";
-import { isByGM, latestCard } from "../cards/stored.ts";
+import { latestCard } from "../cards/latest.ts";
+import { isByGM } from "../cards/stored.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 // A new writer finishes whatever the last step seems to have left undone, and so would remake what someone deleted or

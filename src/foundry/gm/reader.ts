@@ -1,5 +1,6 @@
 import type { Reader } from "../../core/writer/host.ts";
-import { cardMessages, cardOf, isByGM, latestCard } from "../cards/stored.ts";
+import { latestCard } from "../cards/latest.ts";
+import { cardMessages, cardOf, isByGM } from "../cards/stored.ts";
 import { chronicles, pageOf, storedPassage } from "../chronicle/writing.ts";
 import { deletedUpTo, restoredAfter } from "../documents/by-hand.ts";
 import { games } from "../games.ts";
