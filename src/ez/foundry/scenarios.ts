@@ -1,13 +1,14 @@
 import { line } from "../../core/text.ts";
+import { gameOf } from "../../foundry/games.ts";
 import { translate } from "../../foundry/i18n.ts";
 import { registerMenu } from "../../foundry/ui/menu.ts";
-import { ezScreens } from "./load-screens.ts";
+import { STORY } from "../rules/state/story.ts";
 
 /** Loads all that has to do with scenarios. No player needs it, nor the Markdown library that comes with it. */
 export async function scenarios(): Promise<typeof import("./scenario/index.ts")> {
   if (!game.user.isGM) throw new Error(translate(line("refusal.gmOnly")));
-  // Its windows use the game's partials.
-  await ezScreens();
+  // Its windows use partials that come with the board.
+  await gameOf(STORY.name)?.board();
   return import("./scenario/index.ts");
 }
 

@@ -3,7 +3,7 @@ import templates from "templates:ez";
 import { addTemplates } from "../../foundry/templates.ts";
 
 export { fateFace, poolFace } from "./bag/faces.ts";
-export { startPlan } from "./bag/planning.ts";
+
 export { board } from "./board/index.ts";
 export { actorFace } from "./state/actor-sheet.ts";
 export { itemFace } from "./state/item-sheet.ts";

@@ -3,7 +3,7 @@ import templates from "templates:wulfach";
 import { addTemplates } from "../../foundry/templates.ts";
 
 export { board } from "./board/index.ts";
-export { beginPlan } from "./board/start.ts";
+
 export { actFace, conflictFace } from "./faces.ts";
 export { characterFace, consequenceFace, innocenceFace } from "./sheet-faces.ts";
 

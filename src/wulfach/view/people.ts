@@ -47,7 +47,7 @@ export interface ListedPerson {
   name: string;
   img: string;
   detail: Text;
-  isBarred: boolean;
+  isBanned: boolean;
 }
 
 export interface PeopleView {
@@ -74,7 +74,7 @@ export function peopleView(
   const list = found.slice(0, MOST_SHOWN).map((actor) => {
     const ban = banOf?.(actor);
     const detail = ban ?? detailOf(actor, viewer);
-    return { address: addressOf(actor), name: actor.name, img: actor.img, detail, isBarred: Boolean(ban) };
+    return { address: addressOf(actor), name: actor.name, img: actor.img, detail, isBanned: Boolean(ban) };
   });
   return { list, more: found.length - list.length };
 }

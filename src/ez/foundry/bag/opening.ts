@@ -18,7 +18,6 @@ import { DRAWER_TYPES, isEzActor, isOneOf } from "../../rules/state/records.ts";
 import { drawsItself } from "../../rules/state/traits.ts";
 import { resolveName } from "../../view/bag/names.ts";
 import type { WholeBag } from "../../view/bag/plan.ts";
-import { ezScreens } from "../load-screens.ts";
 import type { PlanStart } from "./planning.ts";
 
 const COMMAND_KINDS: Record<BagCommand, BagKind> = { pool: "pool", pvp: "versus", fate: "fate" };
@@ -35,7 +34,7 @@ function targetOf(actor = ""): string | undefined {
 
 /** Starts building a bag on the board, by default for the actor that this user plays and against their target. */
 export async function openBuilder(actor = ownActor(), start: PlanStart = {}): Promise<void> {
-  const { startPlan } = await ezScreens();
+  const { startPlan } = await import("./planning.ts");
   await startPlan({ ...start, actor, opponent: start.opponent ?? targetOf(actor) });
 }
 
@@ -62,7 +61,7 @@ function sidesNamed(names: [string, string]): Sides {
   return { actor: first.actor, opponent: second.actor, names, users: [first.user ?? "", second.user ?? ""] };
 }
 
-function sendBag(bag: WholeBag): Promise<string | undefined> {
+export function sendBag(bag: WholeBag): Promise<string | undefined> {
   return "groups" in bag ? openCard<FateOpening>(FATE_TYPE, bag) : openCard<PoolOpeningRequest>(POOL_TYPE, bag);
 }
 

@@ -2,16 +2,15 @@ import { Refusal } from "../../../core/refusal.ts";
 import { select } from "../../../foundry/board/selection.ts";
 import { warn } from "../../../foundry/dialogs.ts";
 import type { BoardContext, Region } from "../../../foundry/game.ts";
-import { openCard, sendMove } from "../../../foundry/requests.ts";
+import { sendMove } from "../../../foundry/requests.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
 import { drawnContentOf, fill, type Input } from "../../../foundry/ui/fields.ts";
 import type { RedrawState } from "../../../foundry/ui/redraw/state.ts";
 import { whenShown } from "../../../foundry/ui/when-shown.ts";
 import { plainContext, world } from "../../../foundry/world.ts";
-import type { FateOpening, FateRequest } from "../../rules/bag/fate/moves.ts";
-import { FATE_TYPE, HANDS } from "../../rules/bag/fate/state.ts";
-import type { PoolOpeningRequest, PoolRequest } from "../../rules/bag/pool/moves.ts";
-import { POOL_TYPE } from "../../rules/bag/pool/state.ts";
+import type { FateRequest } from "../../rules/bag/fate/moves.ts";
+import { HANDS } from "../../rules/bag/fate/state.ts";
+import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
 import { plain } from "../../rules/bag/tokens.ts";
 import type { StoryRequest } from "../../rules/state/story-moves.ts";
 import { STORY } from "../../rules/state/story.ts";
@@ -20,7 +19,7 @@ import { planView } from "../../view/bag/plan-view.ts";
 import { adjustPlan, type Plan, preparedBagOf, setSide, typeInto } from "../../view/bag/plan.ts";
 import { idleView, sessionEndView, type StartView } from "../../view/board/start.ts";
 import { makeDraggable } from "../bag/dragging.ts";
-import { openBuilder } from "../bag/opening.ts";
+import { openBuilder, sendBag } from "../bag/opening.ts";
 import { changePlan, isEndingSession, PLAN, presentPlan, setPlan, showSessionEnding } from "../bag/planning.ts";
 import { bindPrepared } from "../bag/prepared.ts";
 import { oneOf, recipeActions, tokensIn } from "../bag/recipe-actions.ts";
@@ -41,10 +40,7 @@ async function openPlan(): Promise<boolean> {
   const plan = presentPlan();
   if (!plan) return false;
   try {
-    const bag = preparedBagOf(plan);
-    const id = await ("groups" in bag
-      ? openCard<FateOpening>(FATE_TYPE, bag)
-      : openCard<PoolOpeningRequest>(POOL_TYPE, bag));
+    const id = await sendBag(preparedBagOf(plan));
     if (id) select({ card: id });
     if (id && presentPlan() === plan) setPlan(undefined);
     return Boolean(id);

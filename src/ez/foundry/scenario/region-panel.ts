@@ -13,7 +13,7 @@ export abstract class RegionPanel extends Panel {
 
   protected abstract attachFrame(frame: HTMLElement): Promise<void> | void;
 
-  protected view(): object {
+  protected view(): Record<string, never> {
     return {};
   }
 

@@ -28,7 +28,7 @@ export function stateDetails(item: TraitRecord): Text[] {
 }
 
 /** What else a sheet says of it. */
-export function standingDetails(item: TraitRecord): Text[] {
+export function lastingDetails(item: TraitRecord): Text[] {
   if (item.type === "aspect") return [];
   const { channel, cappedFor: attack } = item.system;
   const details: Text[] = [];
@@ -58,5 +58,5 @@ export function traitFacts(item: TraitRecord): Text[] {
         ? []
         : [kindName];
   const hiding = item.system.hidden === "none" ? [] : [line(`ez.state.hidden.${item.system.hidden}`)];
-  return [...kindOrReading, ...lasting, ...stateDetails(item), ...standingDetails(item), ...hiding];
+  return [...kindOrReading, ...lasting, ...stateDetails(item), ...lastingDetails(item), ...hiding];
 }

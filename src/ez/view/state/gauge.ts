@@ -47,7 +47,8 @@ function stretchesOf({ min, max, bands }: Track): Stretch[] {
   let next = min;
   const gapUpTo = (to: number): unknown => next <= to && stretches.push({ from: next, to, name: "", isBand: false });
   for (const band of bands.toSorted((a, b) => a.from - b.from)) {
-    const [from, to] = [Math.max(next, band.from), Math.min(max, band.to)];
+    const from = Math.max(next, band.from);
+    const to = Math.min(max, band.to);
     if (from > to) continue;
     gapUpTo(from - 1);
     stretches.push({ from, to, name: band.name, isBand: true });

@@ -6,7 +6,7 @@ import { mayName } from "../../rules/state/presence.ts";
 import type { Hiding, TrackSystem, TraitRecord } from "../../rules/state/records.ts";
 import { hasSuccumbed } from "../../rules/state/tracks.ts";
 import { bearerOf, countsNow, sightOf, type Trait, traitAt } from "../../rules/state/traits.ts";
-import { kindOfTrait, standingDetails, stateDetails } from "./facts.ts";
+import { kindOfTrait, lastingDetails, stateDetails } from "./facts.ts";
 import { readingOf } from "./gauge.ts";
 
 /** A longer track is drawn on the board as a bar. */
@@ -117,7 +117,7 @@ export function traitRows(traits: readonly Trait[], context: ViewContext, option
     const mayChange = seesAll && mayChangeOn(holder);
     const isPicked = key === options.picked;
     const track = seesAll && item.type === "track" ? item.system : undefined;
-    const own = seesAll ? [...stateDetails(item), ...(options.isOnSheet ? standingDetails(item) : [])] : [];
+    const own = seesAll ? [...stateDetails(item), ...(options.isOnSheet ? lastingDetails(item) : [])] : [];
     // On the board the track's reading says this.
     if (track && options.isOnSheet && hasSuccumbed(track)) own.unshift(line("ez.state.succumbed"));
     const stored = (heir && traitAt(world, item.uuid)?.item) || item;

@@ -94,8 +94,8 @@ export const windowChecks: Checks = {
   async newerData(scratch) {
     const { type, system } = need("SelfCheck#actors", samples(scratch)[0]);
     const actor = await scratch.actor({ type, system: { ...system, format: FORMAT + 1 }, items: [] });
-    const sheet = await inspectWindow(scratch, "_configureRenderParts", () => openSheet(actor));
-    expectSame("_configureRenderParts", sheet.querySelector("[data-wez-edit]")?.outerHTML, undefined);
+    const sheet = await inspectWindow(scratch, "actor.limited", () => openSheet(actor));
+    expectSame("actor.limited", sheet.querySelector("[data-wez-edit]")?.outerHTML, undefined);
     await actor.update({ name: AWKWARD_TEXT });
     expectSame("Actor#_preUpdate", actor.name, scratch.name);
   },
