@@ -34,6 +34,18 @@ describe("the card", () => {
     ]);
   });
 
+  test("a complication may use up what a place has, but is not offered to fill the players' progress there", async () => {
+    const quay = t.addActor({ type: "place", name: "Quay" });
+    t.give(quay, "track", "Saved", { value: 0, max: 6, start: 0 });
+    t.give(quay, "track", "Boats", { value: 3, max: 3, start: 3 });
+    t.setStory({ place: quay.uuid });
+    await t.bag("Tr", [], { opponent: quay.uuid });
+    await t.draw("V");
+    expect(labels(lineFor(GM).choices.first)).toContain("Quay: Saved +1");
+    await t.draw("X");
+    expect(labels(lineFor(GM).choices.first)).toEqual(["Quay: Boats −1", "Time +1"]);
+  });
+
   test("E17 E18 the likeliest effects fit the token's symbol, and each of them is a legal move", async () => {
     const armoured = t.give(t.boss, "aspect", "armoured");
     t.give(t.boss, "track", "Armour", { kind: "monitored", value: 2, max: 2, start: 2 });

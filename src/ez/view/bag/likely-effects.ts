@@ -91,7 +91,11 @@ export function likelyEffects(scene: EffectScene): TokenEffect[] {
       ...worsening(of(loser)),
     ];
   }
-  const surroundings = [...worsening(of(state.place)).slice(0, 1), { kind: "time" } as const];
+  // A place's plain track that fills up is as often the players' progress as a danger, so it is not offered as a cost.
+  const atRisk = of(state.place).filter(
+    ({ item }) => item.type === "track" && (item.system.kind !== "plain" || worseWay(item.system) < 0),
+  );
+  const surroundings = [...worsening(atRisk).slice(0, 1), { kind: "time" } as const];
   if (chainOf(draw.token) === "O") return [...surroundings, ...worsening(of(state.drawer))];
   const lasting = statusesOf(state.drawer).map(({ item }): TokenEffect => ({
     kind: "change",
