@@ -197,3 +197,18 @@ test("the chronicle tells a conflict as a story, with the mechanics after it", a
     "(The bag: Tr+3Vy. Drawn: X V.)",
   ]);
 });
+
+test("E19 the chronicle keeps what a complication cost beside what was said of it", async () => {
+  await t.bag("Tr # Climb");
+  await t.gm("offer", { text: "The rope is lost." });
+  await t.draw("X");
+  await t.play(ANNA, "use", { draw: 0, text: "Her foot slips." });
+  await t.gm("offer", { text: "She falls." });
+  await t.draw("X");
+  await t.play(ANNA, "stop");
+  expect(t.told.slice(1, 4)).toEqual([
+    "Her foot slips. (a warning)",
+    "The cost: The rope is lost.",
+    "She falls. (a disaster)",
+  ]);
+});

@@ -43,6 +43,8 @@ function drawLines(state: PoolState, draw: Draw, index: number, world: World): L
   return [
     ...(draw.goal ? [line("bag.newGoal", { text: draw.goal })] : []),
     ...(words ? [line("bag.explained", { text: words, aside })] : []),
+    // A stake is the token's words only until the table says more.
+    ...(draw.note && draw.stake && draw.note !== draw.stake ? [line("bag.chronicle.cost", { text: draw.stake })] : []),
     ...clauses.map(({ text }) => line("bag.but", { text })),
     ...results.map((text) => {
       if (isBookkeeping(text)) return reworded(text, "bag.chronicle.aside");
