@@ -93,6 +93,8 @@ export interface CardKind<State = unknown> {
   cue?(card: Card<State>, world: World): Cue | undefined;
   /** Users for whom the board opens, beside the card's own and those of its actors. */
   alsoOpensFor?(card: Card<State>, world: World): string[];
+  /** Whether it closed on something that the whole table waits to see, so that every open board turns to it. */
+  isFinale?(state: State): boolean;
   /** What modules are told when the card closes. docs/api.md promises its shape. */
   result?(state: State): object;
   /** How the closed card ended, a paragraph each. It is stored for the chat's export, so it must hold no secret. */

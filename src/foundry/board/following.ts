@@ -14,7 +14,7 @@ import { handOverFocus, isTypingIn } from "../ui/focus.ts";
 import { world } from "../world.ts";
 import { isOwnMove } from "./cue.ts";
 import { openBoard } from "./entry.ts";
-import { selectedCard } from "./selection.ts";
+import { select, selectedCard } from "./selection.ts";
 
 /** What this user had to do with each open card when it last changed. */
 const roles = new Map<string, { takesPart: boolean; isOwnMove: boolean }>();
@@ -27,10 +27,15 @@ function takesPart(shown: ShownCard): boolean {
   return [...card.users, ...players, ...others].includes(game.user.id);
 }
 
+/** An empty box beside the middle does not count: the caret stays there after someone was brought in. */
+function isTyping(): boolean {
+  return isTypingIn(".wez-board:not(:has(.wez-board-side :placeholder-shown:focus))");
+}
+
 /** The middle of the board stays with someone who is typing there, or whose move it is there. */
 function isBusyWithAnother(id: string): boolean {
   const shown = selectedCard();
-  return shown?.id !== id && (isTypingIn(".wez-board") || Boolean(shown && isOwnMove(shown, world)));
+  return shown?.id !== id && (isTyping() || Boolean(shown && isOwnMove(shown, world)));
 }
 
 function bringUp({ id }: ShownCard): Promise<void> {
@@ -54,6 +59,8 @@ export async function followCard(message: ChatMessage.Implementation): Promise<v
   const becameOwnMove = now.isOwnMove && !before?.isOwnMove && !isOwnStep;
   const hasJoined = now.takesPart && !before?.takesPart && shown.card.open;
   if (becameOwnMove) playSound(soundPath("cue"));
+  const isFinale = before && !isDamaged(shown) && cardKinds.get(shown.type)?.isFinale?.(shown.card.state);
+  if (isFinale && !isOwnStep && !isBusyWithAnother(shown.id)) select({ card: shown.id });
 
   // Someone in a guided conflict is told of their move, and comes when they are ready.
   const opens = game.settings.get(SYSTEM_ID, "boardOpens") && !runningGuide();

@@ -31,5 +31,6 @@ export const fateCard: CardKind<FateState> = {
   summary: fateSummary,
   // It stays open all evening, and waits for nobody.
   cue: () => undefined,
+  isFinale: ({ drawn }) => drawn.length > 0,
   face: async () => (await ezScreens()).fateFace,
 };

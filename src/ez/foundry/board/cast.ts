@@ -9,6 +9,7 @@ import type { BoardContext, Region } from "../../../foundry/game.ts";
 import { sendMove } from "../../../foundry/requests.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
 import type { Actions } from "../../../foundry/ui/actions.ts";
+import { whenShown } from "../../../foundry/ui/when-shown.ts";
 import { localKey, noteChange } from "../../../foundry/watch.ts";
 import { findActor, plainContext, viewerOf, world } from "../../../foundry/world.ts";
 import type { PoolRequest } from "../../rules/bag/pool/moves.ts";
@@ -131,7 +132,21 @@ function bindCandidates(root: HTMLElement): void {
   box.addEventListener("input", show);
 }
 
+/** Scrolls a long column to whoever has just come into the bag on show, unless the pointer is at work in it. */
+function showParty(root: HTMLElement): void {
+  const column = root.closest<HTMLElement>(".wez-board-side");
+  const party = root.querySelector<HTMLElement>(".is-opponent, .is-drawer");
+  const uuid = party?.dataset.member ?? "";
+  if (!column || column.dataset.party === uuid) return;
+  column.dataset.party = uuid;
+  if (!party || column.matches(":hover")) return;
+  // On a narrow board, scrollIntoView would scroll the bag itself away.
+  const showsItsEnd = party.offsetTop + party.offsetHeight - column.clientHeight;
+  column.scrollTop = Math.min(party.offsetTop, Math.max(column.scrollTop, showsItsEnd));
+}
+
 function bind(root: HTMLElement): void {
+  whenShown(root, () => showParty(root));
   bindTrackKeys(root, traitFinder());
   bindLineBoxes(root);
   bindCandidates(root);
