@@ -4,6 +4,8 @@ import { request, storedCard, writerIdle } from "./support/moves.js";
 import { EMPTY_WORLD, expect, ROLES, test, userId } from "./support/table.js";
 import { answer } from "./support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 const UNTRUSTED = "No GM wrote this card";
 const authorOf = (table, id) => table.stored(`ChatMessage.${id}`).author;
 const draw = (card) => ({ do: "move", at: { card }, revision: 0, move: { type: "draw" }, override: false });

@@ -4,6 +4,8 @@ import { writerIdle } from "./support/moves.js";
 import * as scenarios from "./support/scenarios.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 
+test.use({ seating: { sidebar: "collapsed" } });
+
 const { boardOf, drawTokens, enter, member, middleOf, traitButton } = ez;
 const { download, editorOf, gatherForEz, guideOf, libraryOf, openLibrary, storedStory } = scenarios;
 

@@ -6,6 +6,8 @@ import { open, play, seatWithWriter, writerIdle } from "./support/moves.js";
 import { expect, test } from "./support/table.js";
 import { answer, innocence, scores } from "./support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 /** Downloads a game's chronicle from the board. */
 async function exported(seat, gameId) {
   await writerIdle(seat);

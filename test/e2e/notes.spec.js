@@ -1,6 +1,8 @@
 import { actor, uuidOf } from "./support/evening.js";
 import { expect, GENERATIONS, LEVELS, test } from "./support/table.js";
 
+test.use({ seating: { sidebar: "collapsed" } });
+
 const SECRET = "He works for the gang";
 const seen = (data) => ({ ...data, ownership: { ...data.ownership, default: LEVELS.OBSERVER } });
 const notesOf = (table, name) => table.stored(uuidOf(name)).system.notes;

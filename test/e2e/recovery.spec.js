@@ -25,6 +25,8 @@ import { play, request, storedCard } from "./support/moves.js";
 import { expect, test, userId } from "./support/table.js";
 import { answer } from "./support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 const isReply = ({ direction, message }) => direction === "from" && message.payload?.kind === "reply";
 const isRequest = ({ direction, message }) => direction === "from" && message.payload?.kind === "request";
 const writesTo = (kind) => (traffic) => traffic.direction === "from" && traffic.message.write?.kind === kind;
@@ -295,10 +297,9 @@ test("the writer refuses what is not the sender's to ask, and changes nothing", 
 test("a change that lands while a sheet or card is first being drawn is not missed", async ({ table }) => {
   const [gm, a] = await gather(table, "GM", "A");
   await settled(table);
-  /** A view is read before its template is fetched, so a held template holds the drawing in between. */
-  async function changeWhileDrawing(template, draw, name) {
+  async function changeWhileDrawing(file, draw, name) {
     const held = [];
-    await a.page.route(`**/${template}.hbs`, (route) => void held.push(route));
+    await a.page.route(file, (route) => void held.push(route), { times: 1 });
     const drawing = draw();
     await expect.poll(() => held).toHaveLength(1);
     const uuid = await gm.createItem({ type: "status", name, system: { blocks: "parley" } }, uuidOf("Ada"));
@@ -306,6 +307,8 @@ test("a change that lands while a sheet or card is first being drawn is not miss
     await held[0].continue();
     await expect(await drawing).toContainText(name);
   }
-  await changeWhileDrawing("actor-sheet", () => a.openSheet(uuidOf("Ada")), "Angry");
-  await changeWhileDrawing("pool", async () => cardOn(a, await openBag(a)), "Gagged");
+  await changeWhileDrawing("**/screens-*.js", async () => cardOn(a, await openBag(a)), "Gagged");
+  await a.reload();
+  // A sheet's view is read before Foundry fetches its template, so this holds the drawing in between.
+  await changeWhileDrawing("**/drawn.hbs", () => a.openSheet(uuidOf("Ada")), "Angry");
 });

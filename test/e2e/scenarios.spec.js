@@ -6,6 +6,8 @@ import { faintTexts, misfits, rawTexts } from "./support/inspect.js";
 import * as scenarios from "./support/scenarios.js";
 import { expect, LEVELS, test, userId } from "./support/table.js";
 
+test.use({ seating: { sidebar: "collapsed" } });
+
 const { answer, editorOf, gatherForEz, guideOf, keptTexts, libraryOf, LIGHTHOUSE, openLibrary, storedStory } =
   scenarios;
 const CAST = ["Gull Rock", "Wreckers", "Mother Agnes"];

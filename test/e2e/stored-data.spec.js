@@ -9,6 +9,8 @@ import { open, play, writerIdle } from "./support/moves.js";
 import { expect, GENERATIONS, test } from "./support/table.js";
 import { answer } from "./support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const fixture = () => ({ Folder: [], ...read("../fixtures/format-1.json") });
 const { documentTypes } = read("../../system.json");

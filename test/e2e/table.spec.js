@@ -174,6 +174,7 @@ test("whatever the table does not imitate throws", async ({ table }) => {
   ]) {
     await expect(gm.run(call)).rejects.toThrow(complaint);
   }
+  expect(table.problems.splice(0)).toEqual([expect.stringContaining("gone.hbs")]);
 });
 
 test("a browser that is kept for the next test forgets its settings, and one that was tampered with is not kept", async ({

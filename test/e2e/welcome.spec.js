@@ -121,7 +121,7 @@ for (const language of ["en", "it", "pl"]) {
     expect(await card.evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
     expect((await new AxeBuilder({ page: gm.page }).include("#chat .wez-card").analyze()).violations).toEqual([]);
     const quoted = (await card.innerText()).match(/(?<=[“«„])[^”»]+/g);
-    expect(quoted).toHaveLength(2);
+    expect(quoted).toHaveLength(3);
     for (const label of quoted) expect(JSON.stringify(languageStrings(language))).toContain(`:"${label}"`);
   });
 }

@@ -14,6 +14,8 @@ import {
   villagers,
 } from "./support/wulfach.js";
 
+test.use({ seating: { sidebar: "collapsed" } });
+
 async function playDice(card, faces, words) {
   for (const face of faces) await mark(card, `Mark the ${face}`);
   await card.getByLabel("Describe it").fill(words);

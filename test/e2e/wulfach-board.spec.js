@@ -35,6 +35,7 @@ async function fightItOut([gm, a, b, c], cardOf, told) {
   await Promise.all([told(gm, 1), told(b, 1), told(c, 1)]);
   await cardOf(a).getByLabel("Describe it").fill("I take the flail down from its hook.");
   await roll(gm, cardOf(a), "Lycanthropy", [5, 2, 1]);
+  await expect.poll(() => c.sounds()).toContain("sounds/dice.wav");
   await roll(gm, cardOf(b), "Lycanthropy", [3, 1]);
   await expect(cardOf(c)).toContainText("I take the flail down from its hook.");
   await roll(gm, cardOf(gm), "Lycanthropy", [4, 2]);

@@ -7,7 +7,7 @@ import {
   caughtUp,
   control,
   draws,
-  gatherInChat,
+  gather,
   give3dDice,
   item,
   itemUuid,
@@ -25,8 +25,10 @@ import { open, play, storedCard } from "../support/moves.js";
 import { expect, test } from "../support/table.js";
 import { answer, challenge, mark } from "../support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 test("every copy of a card takes one click as one move, and all copies agree", async ({ table }) => {
-  const [, a] = await gatherInChat(table, "GM", "A");
+  const [, a] = await gather(table, "GM", "A");
   await a.setSetting("boardOpens", false);
   const press = (name) => a.page.getByRole("button", { name }).click();
   const popOut = (id) => a.page.locator(`#chat [data-message-id="${id}"]`).getByLabel("Pop out message").click();
@@ -62,7 +64,7 @@ test("every copy of a card takes one click as one move, and all copies agree", a
 });
 
 test("what a card gives an unlinked token goes to that token alone", async ({ table }) => {
-  const [gm, a] = await gatherInChat(table, "GM", "A");
+  const [gm, a] = await gather(table, "GM", "A");
   const games = {
     async Guard() {
       await a.chat("/pool Tr # Slip past");
@@ -104,7 +106,7 @@ test("what a card gives an unlinked token goes to that token alone", async ({ ta
 });
 
 test("cards outlive their items, tokens and actors", async ({ table }) => {
-  const [gm, gm2, a] = await gatherInChat(table, "GM", "GM2", "A");
+  const [gm, gm2, a] = await gather(table, "GM", "GM2", "A");
   const gms = { loadDice: (...faces) => Promise.all([gm, gm2].map((seat) => seat.loadDice(...faces))) };
   const hand = (await gm.run(() => game.user.isActiveGM)) ? gm2 : gm;
   const [miller, guard] = [
@@ -150,7 +152,7 @@ test("cards outlive their items, tokens and actors", async ({ table }) => {
 });
 
 test("in a log of 500 cards, no unrelated card is written or redrawn", async ({ table }) => {
-  const [gm, a, b] = await gatherInChat(table, "GM", "A", "B");
+  const [gm, a, b] = await gather(table, "GM", "A", "B");
   const { token } = await gm.placeToken(uuidOf("Ada"));
   const stopped = await bagWithX(table, gm, a);
   await play(table, a, stopped, { type: "stop" });
@@ -195,7 +197,7 @@ test("in a log of 500 cards, no unrelated card is written or redrawn", async ({ 
 });
 
 test("results wait for 3D dice, which fly once, and come at once without them", async ({ table }) => {
-  const [gm, a, b] = await gatherInChat(table, "GM", "A", "B");
+  const [gm, a, b] = await gather(table, "GM", "A", "B");
   const id = await openConflict(a);
   const dice = await give3dDice(a);
   await a.page.getByRole("button", { name: "Pop out chat log" }).click();
@@ -231,7 +233,7 @@ test("results wait for 3D dice, which fly once, and come at once without them", 
 });
 
 test("a log that is at its end stays there as a card grows, and one scrolled back stays put", async ({ table }) => {
-  const [gm, a] = await gatherInChat(table, "GM", "A");
+  const [gm, a] = await gather(table, "GM", "A");
   // The table's log holds its end by itself; an ordinary one does not.
   await a.page.addStyleTag({
     content: "#chat > .chat-box { display: block; overflow-anchor: none; max-height: 300px }",

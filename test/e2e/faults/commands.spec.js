@@ -38,6 +38,10 @@ for (const generation of GENERATIONS) {
       await expect.poll(() => a.notifications()).toEqual([expect.stringContaining("Did you mean 3Ob?")]);
       await expect(middleOf(a).getByLabel("Notation")).toHaveValue("Tr+30b");
       await a.closeWindows();
+      await a.chat("/pvp Bruno # Race");
+      await expect.poll(async () => (await a.notifications()).at(-1)).toContain("put “vs” between them");
+      await expect(middleOf(a).getByLabel("Goal")).toHaveValue("Race");
+      await a.closeWindows();
       await enter("insertText", " /conflict   Geese & <goats> ");
       await expect(middleOf(a).getByLabel("What is at stake?")).toHaveValue("Geese & <goats>");
       await expect(middleOf(a).getByLabel("What is at stake?")).toBeFocused();

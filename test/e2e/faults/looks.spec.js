@@ -35,23 +35,31 @@ test("Polish counts of tokens take the right form in both games", async ({ table
   }
 });
 
-for (const language of ["en", "it", "pl"]) {
-  for (const name of ["GM", "A"]) {
-    test(`in ${language}, as ${name}, every screen is translated and fits`, async ({ table }) => {
-      const seat = await tourist(table, name, { language });
-      const seen = new Set();
-      for await (const stop of tour(seat)) {
-        for (const type of await stop.screens.evaluateAll(typesOf)) seen.add(type);
-        await expect(stop.screens.locator("b, strong").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
-        expect.soft(await stop.screens.evaluateAll(rawTexts), stop.name).toEqual([]);
-        expect.soft(await stop.screens.evaluateAll(misfits), stop.name).toEqual([]);
-        if (stop.name.startsWith("cards")) continue;
-        await seat.layOut({ least: true });
-        expect.soft(await stop.screens.evaluateAll(misfits), `${stop.name}, at their least`).toEqual([]);
-      }
-      if (name === "GM") expect([...seen], "the tour passes every type").toEqual(expect.arrayContaining(TYPES));
-    });
-  }
+/** Each of a tour's stops costs more to reach than to inspect, so a tour makes several inspections. */
+async function expectToFit(seat, { name, screens }) {
+  await expect(screens.locator("b, strong").filter({ hasText: /^\s*& co/ })).toHaveCount(0);
+  expect.soft(await screens.evaluateAll(rawTexts), name).toEqual([]);
+  expect.soft(await screens.evaluateAll(misfits), name).toEqual([]);
+  if (name.startsWith("cards")) return;
+  await seat.layOut({ least: true });
+  expect.soft(await screens.evaluateAll(misfits), `${name}, at their least`).toEqual([]);
+}
+
+for (const [language, name] of [
+  ["it", "GM"],
+  ["pl", "GM"],
+  ["pl", "A"],
+]) {
+  test(`in ${language}, as ${name}, every screen is translated and fits`, async ({ table }) => {
+    test.slow();
+    const seat = await tourist(table, name, { language });
+    const seen = new Set();
+    for await (const stop of tour(seat)) {
+      for (const type of await stop.screens.evaluateAll(typesOf)) seen.add(type);
+      await expectToFit(seat, stop);
+    }
+    if (name === "GM") expect([...seen], "the tour passes every type").toEqual(expect.arrayContaining(TYPES));
+  });
 }
 
 /** Contrast is left to `faintTexts`, which knows our gradients and takes a tenth of the time. */
@@ -63,12 +71,15 @@ async function axeFaults(seat, selector) {
   return [...new Set(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)))];
 }
 
-for (const name of ["GM", "A"]) {
-  test(`as ${name}, axe finds no violation, and all text has a contrast of 4.5:1 in each pairing of themes`, async ({
+for (const [language, name] of [
+  ["en", "GM"],
+  ["it", "A"],
+]) {
+  test(`in ${language}, as ${name}, every screen fits, passes axe, and has a contrast of 4.5:1 in any themes`, async ({
     table,
   }) => {
     test.slow();
-    const seat = await tourist(table, name);
+    const seat = await tourist(table, name, { language });
     const inspect = async (screens, name) => {
       for (const [windows, around] of THEMES.flatMap((windows) => THEMES.map((around) => [windows, around]))) {
         await setThemes(seat, windows, around);
@@ -78,11 +89,14 @@ for (const name of ["GM", "A"]) {
     for await (const stop of tour(seat)) {
       expect.soft(await axeFaults(seat, stop.selector), stop.name).toEqual([]);
       await inspect(stop.screens, stop.name);
+      await expectToFit(seat, stop);
     }
     await setLogTheme(seat, "dark");
     expect.soft(await seat.page.locator(".wez-card").evaluateAll(faintTexts), "dark cards").toEqual([]);
 
     await seat.collapseSidebar();
+    // Only a GM's tab can write the card.
+    if (name !== "GM") return;
     await seat.chat("/pool Tr+2");
     await expect(middleOf(seat).locator(".wez-card")).toBeVisible();
     await seat.closeWindows();
@@ -186,6 +200,7 @@ const OTHER_STYLES = `@layer table {
 test("our layout is the same with the table's styles for bare elements, with none, and with others", async ({
   table,
 }) => {
+  test.slow();
   const gm = await tourist(table, "GM");
   const useStyles = (which) =>
     gm.run(

@@ -28,6 +28,7 @@ async function tryBadNumbers(selector) {
 }
 
 test("every number field that is left empty or wrong goes back to a legal whole number", async ({ table }) => {
+  test.slow();
   const gm = await tourist(table, "GM");
   let fields = 0;
   for await (const { name, selector, screens } of tour(gm)) {

@@ -21,6 +21,8 @@ import { expect, test } from "../support/table.js";
 
 import { answer, mark } from "../support/wulfach.js";
 
+test.use({ seating: { boardOpens: false } });
+
 const EVERY_SHEET = documentsOf(cast());
 const notesOf = (sheet) => sheet.locator("[data-wez-edit='system.notes']");
 const packed = (seat, pack) =>

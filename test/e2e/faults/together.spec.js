@@ -8,7 +8,6 @@ import {
   control,
   draws,
   gather,
-  gatherInChat,
   holdBack,
   itemNames,
   itemUuid,
@@ -24,6 +23,8 @@ import {
 } from "../support/evening.js";
 import { expect, GENERATIONS, test } from "../support/table.js";
 import { answer, challenge, facesOn, openAgainst } from "../support/wulfach.js";
+
+test.use({ seating: { boardOpens: false } });
 
 test("a plain player answers on another's card, and a bystander has no move", async ({ table }) => {
   const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
@@ -134,7 +135,7 @@ for (const generation of GENERATIONS) {
     test.use({ generation });
 
     test("in any mode but public, only participants and GMs get a trace of a card", async ({ table }) => {
-      const [gm, a, b, c] = await gatherInChat(table, "GM", "A", "B", "C");
+      const [gm, a, b, c] = await gather(table, "GM", "A", "B", "C");
       const tracesForC = async () => {
         await caughtUp(gm, a, b, c);
         let html = "";

@@ -41,12 +41,6 @@ export function gather(table, ...names) {
   return table.seats(...names);
 }
 
-/** The same, for users whose board does not open by itself. */
-export function gatherInChat(table, ...names) {
-  table.load({ Actor: cast() });
-  return Promise.all(names.map((name) => table.seat(name, { boardOpens: false })));
-}
-
 /** The writer's first work is to note the village's title holders. A test that counts writes waits for that. */
 export async function settled(table) {
   await expect.poll(() => table.setting("village")).toBeDefined();

@@ -30,8 +30,11 @@ export class TestTable {
   #browsers;
   #delay = () => 0;
   #drops = [];
+  #seating;
 
-  constructor(server, browsers) {
+  /** `seating` has the options that each seat gets unless it is given others. */
+  constructor(server, browsers, seating = {}) {
+    this.#seating = seating;
     this.#server = server;
     this.#browsers = browsers;
     server.hub.log = [];
@@ -62,7 +65,8 @@ export class TestTable {
    * `interfaceTheme`. The same name again gives a second tab. Unless `isNew`, they have been offered the guides before.
    * With `boardOpens: false` they have chosen to play in the chat.
    */
-  async seat(name, { sidebar, isNew, boardOpens, ...options } = {}) {
+  async seat(name, given = {}) {
+    const { sidebar, isNew, boardOpens, ...options } = { ...this.#seating, ...given };
     const offered = Object.fromEntries(["wulfach", "ez"].map((game) => [`${userId(name)} ${game}`, true]));
     const remembered = { "wulfach-ez.guidesOffered": isNew ? undefined : offered, "wulfach-ez.boardOpens": boardOpens };
     options.remember = JSON.stringify(remembered);
@@ -128,6 +132,9 @@ export const test = base.extend({
   /** "empty" has six users and no scene. "demo" is the ready-made world, with its background GM. */
   world: ["empty", { option: true }],
 
+  /** Options for every seat. A story that needs only the chat or only the board is quicker with the other shut. */
+  seating: [{}, { option: true }],
+
   /** The folder to load the system from; `dist` if there is none. */
   systemDir: [process.env.SYSTEM_DIR, { option: true }],
 
@@ -141,7 +148,7 @@ export const test = base.extend({
   ],
 
   table: async (
-    { browsers, generation, world, systemDir, viewport, colorScheme, locale, hasTouch, contextOptions },
+    { browsers, generation, world, seating, systemDir, viewport, colorScheme, locale, hasTouch, contextOptions },
     use,
     testInfo,
   ) => {
@@ -152,7 +159,7 @@ export const test = base.extend({
     const server = await startTable({ ...options, port: browsers.port }).catch(() =>
       startTable({ ...options, port: 0 }),
     );
-    await use(new TestTable(server, browsers));
+    await use(new TestTable(server, browsers, seating));
     const problems = [...browsers.problems];
     await (testInfo.status === "passed" ? browsers.reset(server.url) : browsers.close());
     await server.close();
