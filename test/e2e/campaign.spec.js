@@ -184,7 +184,7 @@ for (const generation of GENERATIONS) {
           "What tipped the scales:",
           "He names the buyers (X → V)",
           "The outcome: Success.",
-          "(The bag: 4V 12X. Drawn: V V X.)",
+          "(The bag: 4V 12X → 5V 11X. Drawn: V V X.)",
           "_Session 2 ends: The buyers named_",
         ]);
       });

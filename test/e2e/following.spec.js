@@ -31,3 +31,13 @@ test("E30 every open board turns to a fate bag when it is drawn", async ({ table
   await gm.window("Are you sure?").getByRole("button", { name: "Yes" }).click();
   await expect(titleOn(player)).toHaveText("The jury");
 });
+
+test("an open board turns to the one game that the GM chooses, and can still be asked for the other", async ({
+  table,
+}) => {
+  const [gm, a] = await table.seats("GM", "A");
+  await a.openTracker("wulfach");
+  await gm.setSetting("games", "ez");
+  await expect(a.page.locator(".wez-board.wez-ez")).toBeVisible();
+  await a.openTracker("wulfach");
+});

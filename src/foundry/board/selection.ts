@@ -4,22 +4,28 @@ import type { Game, ShownCard } from "../game.ts";
 import { gameOf, games, offeredGames } from "../games.ts";
 import { runningGuide } from "../guide/running.ts";
 import { noteChange } from "../watch.ts";
+import { world } from "../world.ts";
 
 /** What a view of the selection is redrawn on. */
 export const SELECTION = "board selection";
 
 /** What this user's board shows: a game, and in the middle a card or, with none, the way to start one. */
 const selected = { game: "", card: "" };
+/** The world's choice of games when the user last selected something. */
+let choiceThen: unknown;
 
 export function selectedGame(): Game | undefined {
-  // A world that offers one game may still hold a card or an actor of the other.
-  return games.find(({ id }) => id === selected.game) ?? offeredGames()[0];
+  // A world that offers one game may still hold a card or an actor of the other, until the GM chooses again.
+  const possible = world.setting("games") === choiceThen ? games : offeredGames();
+  return possible.find(({ id }) => id === selected.game) ?? offeredGames()[0];
 }
 
 export function selectedCard(): ShownCard | undefined {
   const guide = runningGuide();
   if (guide) return guide.shown();
-  return selected.card ? visibleCard(selected.card) : undefined;
+  const isOfShownGame = selectedGame()?.id === selected.game;
+  const shown = selected.card ? visibleCard(selected.card) : undefined;
+  return isOfShownGame || !gameOf(shown?.type ?? "") ? shown : undefined;
 }
 
 /** The open cards of the game on the board. */
@@ -33,7 +39,8 @@ export function select({ game: gameId, card }: { game?: string; card?: string })
   if (runningGuide()) return;
   const before = { ...selected };
   const ofCard = gameOf(visibleCard(card ?? "")?.type ?? "")?.id;
-  selected.game = ofCard ?? gameId ?? selected.game;
+  selected.game = ofCard ?? gameId ?? selectedGame()?.id ?? "";
+  choiceThen = world.setting("games");
   const open = openCardsOf(selectedGame()?.id ?? "");
   const isStillOpen = open.some(({ id }) => id === selected.card);
   selected.card = card ?? (isStillOpen ? selected.card : (open.at(-1)?.id ?? ""));

@@ -39,7 +39,7 @@ test("E30 a swap trades one token, and is recorded with its reason", async () =>
     "What tipped the scales:",
     "A bribe (X → V)",
     "The outcome: Success.",
-    "(The bag: 8V 8X. Drawn: V V X.)",
+    "(The bag: 8V 8X → 9V 7X. Drawn: V V X.)",
   ]);
   await expect(t.gm("swap", swap)).rejects.toThrow("closed");
 });

@@ -4,6 +4,7 @@ import { type Line, line, type Text } from "../../../core/text.ts";
 import type { ViewContext } from "../../../core/view.ts";
 import { type CharacterRecord, GAME, isDisguised, isLiving, isVillager } from "../../rules/actors.ts";
 import { endOf, isConsequence, LASTING, levelName, TEMPORARY } from "../../rules/consequences.ts";
+import { lastPageLines } from "../../rules/village/last-page.ts";
 import { chapterOf, type Time, timeOf } from "../../rules/village/state.ts";
 import { castOf } from "./cast.ts";
 
@@ -19,6 +20,8 @@ interface ChapterRecap {
 export interface PreviouslyView {
   /** The last block, and this one so far. One in which nothing happened is left out. */
   chapters: ChapterRecap[];
+  /** In the epilogue, what has become of everyone. */
+  fates: Line[];
   openCards: { id: string; title: Text }[];
   /** Villagers who still have tokens to place. */
   waiting: Line[];
@@ -70,5 +73,7 @@ export function previouslyView(openCards: PreviouslyView["openCards"], context: 
     .filter((actor) => isLiving(actor) && !isDisguised(actor) && actor.system.winnings);
   const waiting = owed.map(({ name, system }) => line("wulfach.sheet.toPlace", { name, count: system.winnings }));
   const hasOpenMatters = openCards.length > 0 || waiting.length > 0;
-  return { chapters, openCards, waiting, hasOpenMatters, isEmpty: !chapters.length && !hasOpenMatters };
+  const fates = lastPageLines(world);
+  const isEmpty = !chapters.length && !fates.length && !hasOpenMatters;
+  return { chapters, fates, openCards, waiting, hasOpenMatters, isEmpty };
 }

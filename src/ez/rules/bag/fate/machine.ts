@@ -114,11 +114,12 @@ function passage(state: FateState): ChronicleEntry | null {
   if (!state.drawn.length || !state.result) return null;
   const named = state.groups.flatMap(({ token }) => (token.meaning ? [optionName(token)] : []));
   const ending = line("bag.chronicle.fate", { result: state.result });
+  const bag = state.swaps.length ? `${state.notation} → ${printTokens(state.groups)}` : state.notation;
   const lines = [
     ...(state.swaps.length ? [line("bag.chronicle.weighed")] : []),
     ...state.swaps.map((entry) => swapLine(state, entry)),
     ending,
-    line("bag.chronicle.numbers", { bags: [state.notation, ...named], tokens: drawnCodes(state) }),
+    line("bag.chronicle.numbers", { bags: [bag, ...named], tokens: drawnCodes(state) }),
   ];
   const title = fateTitle(state);
   const recap = { chapter: state.session, title, ending, changes: [] };
