@@ -70,8 +70,11 @@ describe("the chronicle", () => {
     expect(lastPages().map(({ lines }) => lines.slice(0, 2).map(read))).toEqual([
       ["Greta lives. Innocences: “Song” made definitive, “Doll” lost.", "Otto has gone to the pyre."],
     ]);
+    const onBoard = () => screenOf(v, CELINA).start().previously.fates.map(read);
+    expect(onBoard()).toContain("Otto has gone to the pyre.");
     await toggle();
     expect(lastPages()).toEqual([]);
+    expect(onBoard()).toEqual([]);
   });
 });
 

@@ -10,13 +10,16 @@ import { world } from "../world.ts";
 export const SELECTION = "board selection";
 
 /** What this user's board shows: a game, and in the middle a card or, with none, the way to start one. */
-const selected = { game: "", card: "" };
-/** The world's choice of games when the user last selected something. */
-let choiceThen: unknown;
+const selected = {
+  game: "",
+  card: "",
+  /** The world's choice of games when this was selected. */
+  choice: "",
+};
 
 export function selectedGame(): Game | undefined {
   // A world that offers one game may still hold a card or an actor of the other, until the GM chooses again.
-  const possible = world.setting("games") === choiceThen ? games : offeredGames();
+  const possible = world.setting("games") === selected.choice ? games : offeredGames();
   return possible.find(({ id }) => id === selected.game) ?? offeredGames()[0];
 }
 
@@ -40,7 +43,7 @@ export function select({ game: gameId, card }: { game?: string; card?: string })
   const before = { ...selected };
   const ofCard = gameOf(visibleCard(card ?? "")?.type ?? "")?.id;
   selected.game = ofCard ?? gameId ?? selectedGame()?.id ?? "";
-  choiceThen = world.setting("games");
+  selected.choice = String(world.setting("games"));
   const open = openCardsOf(selectedGame()?.id ?? "");
   const isStillOpen = open.some(({ id }) => id === selected.card);
   selected.card = card ?? (isStillOpen ? selected.card : (open.at(-1)?.id ?? ""));

@@ -194,7 +194,7 @@ test("punctuation in a name stays text, from sheet to board to card and back", a
   await expect(a.messages.getByRole("heading", { name: AWKWARD, exact: true })).toHaveCount(2);
   await expectNoMarkup();
 
-  await expect(middleOf(a).locator(".wez-card")).toBeVisible();
+  await expect((await a.openTracker("ez")).locator(".wez-card")).toBeVisible();
   await a.closeWindows();
   for (const { holder, name } of entries) {
     const sheet = await a.openSheet(uuidOf(holder), { left: 0 });

@@ -27,10 +27,11 @@ export function misfits(roots) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
-  /** The list, history or panel, opened over other things on purpose, that holds this element. */
+  /** The list, history, panel or pinned row, laid over other things on purpose, that holds this element. */
   function overlayOf(element) {
     for (let box = element; box && !box.matches(".wez-board"); box = box.parentElement) {
       const { position, boxShadow } = getComputedStyle(box);
+      if (position === "sticky") return box;
       if (position === "absolute" && boxShadow !== "none" && box.matches("ul, ol, .wez-time-panel")) return box;
     }
     return undefined;
@@ -68,12 +69,30 @@ export function misfits(roots) {
     return words;
   }
 
+  const framesByElement = new Map();
+
+  /** The boxes that could cut an element's text off, from the innermost out to the root. */
+  function framesOf(box, root) {
+    if (!framesByElement.has(box)) {
+      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(box);
+      const cuts = box === root || overflowX !== "visible" || box.matches("button");
+      const own = cuts && {
+        box,
+        overflowX,
+        overflowY,
+        textOverflow,
+        webkitLineClamp,
+        rect: box.getBoundingClientRect(),
+      };
+      framesByElement.set(box, [own || [], box === root ? [] : framesOf(box.parentElement, root)].flat());
+    }
+    return framesByElement.get(box);
+  }
+
   /** The word, as far as no scrolling list above it has moved it out of sight. */
   function checkEdges(word, root) {
-    for (let box = word.element; box !== root.parentElement; box = box.parentElement) {
-      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(box);
-      if (box !== root && overflowX === "visible" && !box.matches("button")) continue;
-      const { left, right, top, bottom } = box.getBoundingClientRect();
+    for (const { box, overflowX, overflowY, textOverflow, webkitLineClamp, rect } of framesOf(word.element, root)) {
+      const { left, right, top, bottom } = rect;
       const isOutside = word.top < top || word.bottom > bottom;
       const isBeside = word.left < left - 1 || word.right > right + 1;
       // An ellipsis or a scroll bar says that there is more.
@@ -84,6 +103,11 @@ export function misfits(roots) {
       if (isOutside && box !== root) return false;
     }
     return true;
+  }
+
+  function hitAtMiddleOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2);
   }
 
   function checkField(field) {
@@ -100,6 +124,8 @@ export function misfits(roots) {
   }
 
   for (const root of roots) {
+    // The last root's buttons were scrolled to, which may have moved this one.
+    framesByElement.clear();
     if (root.scrollWidth > root.clientWidth + 1) faults.push(`"${nameOf(root)}" is wider than its frame`);
     const words = wordsIn(root).filter((word) => checkEdges(word, root));
     const controls = [...root.querySelectorAll("button, input, select, textarea")].filter(isShown);
@@ -108,20 +134,21 @@ export function misfits(roots) {
       element,
       ...visibleBox(element, root),
     }));
-    const all = [...words, ...boxes];
-    for (const each of all) each.overlay = overlayOf(each.element);
+    const all = [...words, ...boxes].sort((a, b) => a.top - b.top);
     for (const [i, one] of all.entries()) {
-      for (const other of all.slice(i + 1)) {
-        const isInside = boxes.includes(other) && other.element.contains(one.element);
-        if (overlap(one, other) && !isInside && one.overlay === other.overlay)
-          faults.push(`"${one.word}" overlaps "${other.word}"`);
+      for (let j = i + 1; j < all.length; j += 1) {
+        const other = all[j];
+        if (other.top >= one.bottom) break;
+        if (!overlap(one, other) || overlayOf(one.element) !== overlayOf(other.element)) continue;
+        const holds = (outer, inner) => boxes.includes(outer) && outer.element.contains(inner.element);
+        if (!holds(one, other) && !holds(other, one)) faults.push(`"${one.word}" overlaps "${other.word}"`);
       }
     }
     controls.filter((control) => !control.matches("button")).forEach(checkField);
     for (const button of [...root.querySelectorAll("button, summary")].filter(isShown)) {
+      if (button.contains(hitAtMiddleOf(button))) continue;
       button.scrollIntoView({ block: "center", inline: "nearest" });
-      const { x, y, width, height } = button.getBoundingClientRect();
-      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      const hit = hitAtMiddleOf(button);
       const isCovered = overlayOf(hit) && overlayOf(hit) !== overlayOf(button);
       if (!button.contains(hit) && !isCovered) faults.push(`a click misses "${nameOf(button)}"`);
     }

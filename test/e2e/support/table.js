@@ -70,7 +70,7 @@ export class TestTable {
     const offered = Object.fromEntries(["wulfach", "ez"].map((game) => [`${userId(name)} ${game}`, true]));
     const remembered = { "wulfach-ez.guidesOffered": isNew ? undefined : offered, "wulfach-ez.boardOpens": boardOpens };
     options.remember = JSON.stringify(remembered);
-    const seat = new Seat(await this.tab(name), name, { sidebar });
+    const seat = new Seat(await this.tab(name), name, { sidebar, ignoresCues: this.#seating.boardOpens === false });
     await seat.page.goto(`${this.url}game?${new URLSearchParams({ seat: name, ...options })}`);
     await seat.ready();
     return seat;
