@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { actor, cast, giving, item, itemUuid, openConflict, settled, uuidOf, V, X } from "./evening.js";
 import { open, play } from "./moves.js";
@@ -157,7 +157,8 @@ async function stageEz({ table, gm, hand, a }) {
 export async function loadStagedWorld(table) {
   // Playwright empties this folder at the start of each run.
   const file = join(test.info().project.outputDir, "staged-world.json");
-  if (!existsSync(file)) {
+  // Only the worker that makes this folder is told its path.
+  if (mkdirSync(`${file}.claimed`, { recursive: true })) {
     // With no settings the world is new, and gets its welcome card.
     table.load({ Actor: fullCast(), Setting: [] });
     const seats = await Promise.all(["GM", "GM2", "A"].map((name) => table.seat(name, { sidebar: "collapsed" })));
@@ -172,5 +173,6 @@ export async function loadStagedWorld(table) {
     writeFileSync(draft, JSON.stringify(table.dump()));
     renameSync(draft, file);
   }
+  await expect.poll(() => existsSync(file), { timeout: 120_000 }).toBe(true);
   table.load(JSON.parse(readFileSync(file, "utf8")));
 }
