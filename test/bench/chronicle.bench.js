@@ -12,7 +12,7 @@ const SAMPLES = 15;
 /** With an event due, so that the step has something to tell. */
 async function addEvent(table, gm) {
   const at = (table.setting("story")?.state.time ?? 0) + 1;
-  await play(table, gm, "story", { type: "addEvent", name: "The shift changes", at, hidden: false });
+  await play(table, gm, "story", { type: "addEvents", text: `${at}: The shift changes` });
 }
 
 /** From a GM's request until the writer's answer, which comes after the last write. */
