@@ -23,13 +23,7 @@ test("writes for one move", async ({ table }) => {
     ],
     ["a draw", bag, { type: "draw" }, [7], []],
     ["a drawn ruin", bag, { type: "draw" }, [16], ["Item"]],
-    [
-      "a status, with its token icon",
-      bag,
-      giving(0, mara, "Hurt"),
-      [],
-      ["Item", "ActiveEffect"],
-    ],
+    ["a status, with its token icon", bag, giving(0, mara, "Hurt"), [], ["Item", "ActiveEffect"]],
     ["stopping", bag, { type: "stop" }, [], ["JournalEntry"]],
   ];
   await a.page.waitForTimeout(1000);
