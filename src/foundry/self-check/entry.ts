@@ -12,7 +12,8 @@ export function registerSelfCheck(): void {
     const isAsked = to === game.user.id || (to === "runner" && ownRun.isUnderWay);
     if (isAsked && sender.isGM) await (await import("./answer.ts")).answer(payload, sender);
   });
-  Hooks.once("ready", async () => {
+  const sweep = async (): Promise<void> => {
     if (game.user.isGM && scratchDocuments().length) await (await import("./sweep.ts")).sweepAfterCrash();
-  });
+  };
+  Hooks.once("ready", () => void sweep());
 }

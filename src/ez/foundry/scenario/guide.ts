@@ -29,7 +29,7 @@ export class Guide extends RegionPanel {
   protected readonly template = "ez/scenario/guide";
 
   readonly #openLibrary: (id: string) => unknown;
-  readonly #notesWatcher = new Watcher(() => void this.#drawNotes());
+  readonly #notesWatcher = new Watcher(() => this.#drawNotes());
   #id = "";
   #drawnNotes: string | undefined;
   /** Keeps the list of characters open after the GM hands out the last of them. */
@@ -78,21 +78,19 @@ export class Guide extends RegionPanel {
     return { cast: this.#cast };
   }
 
-  protected attachFrame(): Promise<void> {
+  protected attachFrame(): void {
     this.#drawnNotes = undefined;
     this.#notesWatcher.context();
     this.#notesWatcher.watchOnly(GUIDED, SCENARIOS);
-    return this.#drawNotes();
+    this.#drawNotes();
   }
 
-  async #drawNotes(): Promise<void> {
+  #drawNotes(): void {
     const { notes } = readScenario(scenarioText(this.#id)).scenario;
     const place = this.element.querySelector(".wez-markdown");
     if (!place || notes === this.#drawnNotes) return;
     this.#drawnNotes = notes;
-    const drawing = await drawMarkdown(notes);
-    if (notes !== this.#drawnNotes) return;
-    place.replaceChildren(drawing);
+    place.replaceChildren(drawMarkdown(notes));
     bindLinks(place);
     bindPrepared(place);
   }

@@ -17,7 +17,7 @@ const markdown = new Marked({
   },
 });
 
-async function drawLinksAndBags(text: ChildNode): Promise<void> {
+function drawLinksAndBags(text: ChildNode): void {
   const parts = noteParts(text.textContent ?? "", BAG_COMMANDS);
   if (parts.every((part) => "text" in part)) return;
   const holder = document.createElement("template");
@@ -26,12 +26,12 @@ async function drawLinksAndBags(text: ChildNode): Promise<void> {
 }
 
 /** A scenario's notes as elements. Links and prepared bags are drawn as in an actor's notes. */
-export async function drawMarkdown(notes: string): Promise<DocumentFragment> {
+export function drawMarkdown(notes: string): DocumentFragment {
   const holder = document.createElement("template");
   holder.innerHTML = markdown.parse(notes, { async: false });
   const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
   const texts: ChildNode[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode as ChildNode);
-  await Promise.all(texts.map(drawLinksAndBags));
+  texts.forEach(drawLinksAndBags);
   return holder.content;
 }
