@@ -9,6 +9,7 @@ export const RECAPS = "recaps";
 function recapOn(page: JournalEntryPage.Implementation): Recap[] {
   try {
     const recap: unknown = JSON.parse(page.getFlag(SYSTEM_ID, "recap") || "null");
+    // Only the writer stores this flag, from a Recap, so its outline is checked and the rest is trusted.
     return isRecord(recap) && Array.isArray(recap.changes) ? [recap as unknown as Recap] : [];
   } catch {
     // Whoever owns the page can spoil its flag, and the board must still draw.

@@ -11,9 +11,12 @@ const KEPT = 5;
 const regions = new WeakMap<Document, HTMLElement>();
 
 /** What was read out may name a trait that the GM hides afterwards. */
-const hidingWatcher = new Watcher(() => {
-  for (const { document: page } of allWindows()) regions.get(page)?.replaceChildren();
-});
+function clearOnHiding(): void {
+  const watcher = new Watcher(() => {
+    for (const { document: page } of allWindows()) regions.get(page)?.replaceChildren();
+  });
+  watcher.context().watch(HIDING);
+}
 
 /** One region for each page: a card is rebuilt on each move, and screen readers ignore a region that is new. */
 export function addAnnouncer(): void {
@@ -25,6 +28,7 @@ export function addAnnouncer(): void {
     page.body.append(region);
     regions.set(page, region);
   });
+  clearOnHiding();
 }
 
 export function announceStep(card: Card | undefined): void {
@@ -34,8 +38,7 @@ export function announceStep(card: Card | undefined): void {
 export function announce(lines: readonly Text[]): void {
   const region = regions.get(usedDocument());
   if (!region || !lines.length) return;
-  hidingWatcher.context();
-  hidingWatcher.reads.add(HIDING);
+
   const entry = document.createElement("p");
   // A full stop makes the voice pause after a line that is only a title.
   entry.textContent = lines.map((text) => translate(text).replace(/[\p{L}\d)]$/u, "$&.")).join(" ");
